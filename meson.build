@@ -1,0 +1,53 @@
+project(
+  'zertz',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+public_headers = include_directories('include')
+# For "cli/commands.h", "protocol/ugi.h" and the like.
+project_headers = include_directories('src', '.')
+threads = dependency('threads')
+maths = cc.find_library('m', required: false)
+cjson = dependency('libcjson', required: get_option('json'))
+libedit = dependency('libedit', required: get_option('line_editing'))
+
+subdir('src')
+
+# Each folder adds its share of the program: all of it but main(), so that tests can link it too.
+app_sources = []
+app_dependencies = [libzertz_dep, threads, maths]
+app_arguments = []
+subdir('protocol')
+subdir('bench')
+subdir('src/cli')
+
+app = static_library(
+  'app',
+  app_sources,
+  c_args: app_arguments,
+  include_directories: project_headers,
+  dependencies: app_dependencies,
+)
+app_dep = declare_dependency(
+  link_with: app,
+  compile_args: app_arguments,
+  include_directories: project_headers,
+  dependencies: app_dependencies,
+)
+zertz = executable('zertz', 'src/cli/main.c', dependencies: app_dep, install: true)
+
+check = dependency('check', required: get_option('tests'))
+if check.found()
+  subdir('tests')
+endif
