@@ -1,0 +1,3 @@
+#include "zertz/zertz.h"
+
+const char *zertz_version(void) { return ZERTZ_VERSION; }

@@ -1,0 +1,62 @@
+make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
+tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
+
+# Compiled once for each kind of CPU: see rules/cpu.h.
+hot_sources = files(
+  'api/kernels_table.c',
+  'rules/perft.c',
+)
+cold_sources = files(
+  'api/game.c',
+  'api/kernels.c',
+  'api/version.c',
+  'notation/fault.c',
+  'notation/move_read.c',
+  'notation/move_scan.c',
+  'notation/move_write.c',
+  'notation/zip.c',
+  'rules/board.c',
+  'rules/history.c',
+  'rules/position.c',
+  'rules/symmetry.c',
+)
+
+library_headers = [public_headers, include_directories('.')]
+library_arguments = ['-DZERTZ_VERSION="@0@"'.format(meson.project_version())]
+avx2_arguments = ['-DKERNELS_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+avx2_kernels = []
+if host_machine.cpu_family() == 'x86_64'
+  library_arguments += '-DHAVE_AVX2_KERNELS'
+  avx2_kernels = static_library(
+    'zertz_avx2',
+    hot_sources,
+    tables,
+    c_args: avx2_arguments,
+    include_directories: library_headers,
+    gnu_symbol_visibility: 'hidden',
+  )
+endif
+
+libzertz = static_library(
+  'zertz',
+  hot_sources,
+  cold_sources,
+  tables,
+  c_args: library_arguments,
+  include_directories: library_headers,
+  gnu_symbol_visibility: 'hidden',
+  link_whole: avx2_kernels,
+  dependencies: [threads, maths],
+)
+libzertz_dep = declare_dependency(
+  link_with: libzertz,
+  include_directories: public_headers,
+  dependencies: [threads, maths],
+)
+
+# For tests and tools that look behind the public API.
+libzertz_internal_dep = declare_dependency(
+  sources: tables,
+  include_directories: library_headers,
+  dependencies: libzertz_dep,
+)

@@ -1,0 +1,34 @@
+/* The positions of a game, and the endings that depend on them. */
+#ifndef RULES_HISTORY_H
+#define RULES_HISTORY_H
+
+#include "rules/chain.h"
+
+typedef enum { ONGOING, FIRST_WINS, SECOND_WINS, DRAWN } Outcome;
+
+typedef struct {
+    Position position;
+    Move move; /* that led here; none for the first */
+    Chain chain;
+} Turn;
+
+typedef struct {
+    Turn *turns;
+    int count, capacity;
+} History;
+
+/* These two return false if memory runs out, and then change nothing. */
+bool history_push(History *history, const Turn *turn);
+bool history_copy(History *copy, const History *history);
+void history_free(History *history);
+
+static inline const Position *history_now(const History *history) {
+    return &history->turns[history->count - 1].position;
+}
+
+/* The first turn that a later position could repeat: no ring and no pool marble has gone since. */
+int history_first_repeatable(const History *history);
+
+Outcome history_outcome(const History *history);
+
+#endif

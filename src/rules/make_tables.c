@@ -1,0 +1,60 @@
+/* Prints tables.h at build time, so that the library needs no start-up and no mutable globals. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "frame.h"
+#include "mix.h"
+
+enum { SLOTS = 64 }; /* so that NO_CELL is a harmless index */
+
+static uint64_t columns[SLOTS], rows[SLOTS], around[SLOTS], has_neighbour[DIRECTIONS];
+static uint64_t neighbours[SLOTS * DIRECTIONS];
+
+/* Prints `count` values in rows of `width`; a width of 0 makes a flat array. */
+static void print(const char *declaration, const uint64_t *values, int count, int width) {
+    printf("static const %s = {\n", declaration);
+    for (int i = 0; i < count; i++) {
+        bool opens = width && i % width == 0, closes = width && (i + 1) % width == 0;
+        printf("    %s0x%" PRIX64 "U%s,\n", opens ? "{" : "", values[i], closes ? "}" : "");
+    }
+    printf("};\n");
+}
+
+static void print_random(const char *declaration, int count, int width, uint64_t *seed) {
+    uint64_t values[COLOURS * SLOTS];
+    for (int i = 0; i < count; i++) values[i] = random_next(seed);
+    print(declaration, values, count, width);
+}
+
+static void describe(int cell, int column, int row) {
+    columns[cell] = (uint64_t)column;
+    rows[cell] = (uint64_t)row;
+    for (int d = 0; d < DIRECTIONS; d++) {
+        int next = frame_cell(column + COLUMN_STEP[d], row + ROW_STEP[d]);
+        if (next == NO_CELL) continue;
+        neighbours[cell * DIRECTIONS + d] = (uint64_t)next;
+        around[cell] |= bit(next);
+        has_neighbour[d] |= bit(cell);
+    }
+}
+
+int main(void) {
+    for (int i = 0; i < SLOTS * DIRECTIONS; i++) neighbours[i] = NO_CELL;
+    for (int column = 0; column < FRAME_SIDE; column++)
+        for (int row = 0; row < FRAME_SIDE; row++)
+            if (frame_cell(column, row) != NO_CELL) describe(frame_cell(column, row), column, row);
+
+    printf("/* Made by make_tables.c. */\n#pragma once\n#include <stdint.h>\n");
+    print("uint8_t CELL_COLUMN[64]", columns, SLOTS, 0);
+    print("uint8_t CELL_ROW[64]", rows, SLOTS, 0);
+    print("uint8_t NEIGHBOUR[64][6]", neighbours, SLOTS * DIRECTIONS, DIRECTIONS);
+    print("uint64_t AROUND[64]", around, SLOTS, 0);
+    print("uint64_t HAS_NEIGHBOUR[6]", has_neighbour, DIRECTIONS, 0);
+
+    uint64_t seed = 1999;
+    print_random("uint64_t RING_KEY[64]", SLOTS, 0, &seed);
+    print_random("uint64_t MARBLE_KEY[3][64]", COLOURS * SLOTS, SLOTS, &seed);
+    print_random("uint64_t COUNT_KEY[3][3]", 3 * COLOURS, COLOURS, &seed);
+    print_random("uint64_t FLAG_KEY[3]", 3, 0, &seed);
+    return fflush(stdout) != 0;
+}
