@@ -48,7 +48,8 @@ ZERTZ_API void zertz_game_restart(ZertzGame *game);
 ZERTZ_API bool zertz_game_set_position(ZertzGame *game, const char *zip);
 ZERTZ_API void zertz_game_position(const ZertzGame *game, char zip[ZERTZ_POSITION_SIZE]);
 
-/* Plays any number of moves, in any spelling: all of them, or none. */
+/* Plays any number of moves, in any spelling: all of them, or none. A draw by repetition is the
+ * one ending that moves may go on from, since real records do where nobody claimed it. */
 ZERTZ_API bool zertz_game_play(ZertzGame *game, const char *moves);
 /* Takes back the last move; false if there is none. */
 ZERTZ_API bool zertz_game_undo(ZertzGame *game);

@@ -140,8 +140,9 @@ void zertz_game_position(const ZertzGame *game, char zip[ZERTZ_POSITION_SIZE]) {
     zip_write(now(game), game->board, zip);
 }
 
-bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn, Fault *fault) {
-    if (history_outcome(&game->history) != ONGOING)
+static bool read_move(const ZertzGame *game, bool over, const WrittenMove *written, Turn *turn,
+                      Fault *fault) {
+    if (over)
         fault_set(fault, "the game is over");
     else if (move_read(written, now(game), game->board, turn, fault))
         return true;
@@ -149,10 +150,16 @@ bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *tur
     return false;
 }
 
+bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn, Fault *fault) {
+    return read_move(game, history_outcome(&game->history) != ONGOING, written, turn, fault);
+}
+
 static bool play_one(ZertzGame *game, const WrittenMove *written) {
     Turn turn;
     int index = zertz_game_length(game);
-    if (!game_read_move(game, written, &turn, &game->fault)) return false;
+    Outcome outcome = history_outcome(&game->history);
+    bool over = outcome != ONGOING && outcome != DRAWN_BY_REPETITION;
+    if (!read_move(game, over, written, &turn, &game->fault)) return false;
     if (!reserve_tokens(game, index + 1) || !history_push(&game->history, &turn))
         return fault_set(&game->fault, "out of memory");
     move_write_token(&game->history.turns[index].position, game->board, turn.move, &turn.chain,
@@ -212,7 +219,12 @@ const char *zertz_game_move(const ZertzGame *game, int index) {
 ZertzOwner zertz_game_turn(const ZertzGame *game) { return (ZertzOwner)now(game)->side; }
 
 ZertzResult zertz_game_result(const ZertzGame *game) {
-    return (ZertzResult)history_outcome(&game->history);
+    switch (history_outcome(&game->history)) {
+    case ONGOING: return ZERTZ_ONGOING;
+    case FIRST_WINS: return ZERTZ_PLAYER1_WINS;
+    case SECOND_WINS: return ZERTZ_PLAYER2_WINS;
+    default: return ZERTZ_DRAW;
+    }
 }
 
 char zertz_game_cell(const ZertzGame *game, const char *cell) {

@@ -58,5 +58,6 @@ Outcome history_outcome(const History *history) {
     if (variant_wins(now->variant, now->owned[now->side]))
         return now->side ? SECOND_WINS : FIRST_WINS;
     if (position_lost(now)) return now->side ? FIRST_WINS : SECOND_WINS;
-    return ends_in_two_passes(history) || stands_a_third_time(history) ? DRAWN : ONGOING;
+    if (ends_in_two_passes(history)) return DRAWN_BY_PASSES;
+    return stands_a_third_time(history) ? DRAWN_BY_REPETITION : ONGOING;
 }

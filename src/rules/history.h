@@ -4,7 +4,7 @@
 
 #include "rules/chain.h"
 
-typedef enum { ONGOING, FIRST_WINS, SECOND_WINS, DRAWN } Outcome;
+typedef enum { ONGOING, FIRST_WINS, SECOND_WINS, DRAWN_BY_PASSES, DRAWN_BY_REPETITION } Outcome;
 
 typedef struct {
     Position position;
