@@ -1,0 +1,50 @@
+/* The zertz program: picks a subcommand. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/args.h"
+#include "cli/commands.h"
+
+typedef struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} Command;
+
+static const Command COMMANDS[] = {
+    {NULL, NULL, NULL},
+};
+
+static int print_help(void) {
+    puts("Usage: zertz [COMMAND] [OPTION]...\n"
+         "An engine for the board game ZÈRTZ. With no command it speaks UGI on standard input.\n"
+         "\n"
+         "Commands:");
+    for (const Command *command = COMMANDS; command->name; command++)
+        printf("  %-9s  %s\n", command->name, command->summary);
+    puts("\n"
+         "Options:\n"
+         "  --help     Show this text; `zertz COMMAND --help` shows a command's\n"
+         "  --version  Show the version\n"
+         "\n"
+         "Exit status: 0 for success, 1 for a failure, 2 for a wrong call.");
+    return STATUS_OK;
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 2) return print_help();
+    const char *word = argv[1];
+    for (const Command *command = COMMANDS; command->name; command++)
+        if (strcmp(word, command->name) == 0) return command->run(argc - 1, argv + 1);
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) return print_help();
+    if (strcmp(word, "--version") == 0) return print_version();
+    return usage_error(NULL, "unknown %s '%s'", word[0] == '-' ? "option" : "command", word);
+}
+
+int main(int argc, char **argv) {
+    int status = dispatch(argc, argv);
+    /* A full disk must not pass for success. */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK)
+        return command_failure(NULL, "cannot write to standard output");
+    return status;
+}

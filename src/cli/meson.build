@@ -1,0 +1,1 @@
+app_sources += files('args.c', 'number.c', 'text.c')

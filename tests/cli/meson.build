@@ -1,0 +1,3 @@
+test_programs += [
+  {'name': 'cli/text', 'sources': files('test_text.c')},
+]

@@ -1,0 +1,36 @@
+# Each folder adds rows to `test_programs`, one a program:
+#   'name'          such as 'rules/moves'
+#   'sources'       files(...), one of which defines test_suite()
+#   'dependencies'  optional; [app_dep] by default, [libzertz_internal_dep] for white-box tests
+#   'threads'       optional; true puts it in the suite 'threads', which also runs under TSan
+#   'env'           optional; a dictionary of environment variables
+#   'depends'       optional; targets to build first
+# Every test finds the program at $ZERTZ_PROGRAM and the checkout at $ZERTZ_SOURCE_ROOT.
+test_programs = []
+subdir('cli')
+
+test_runner = static_library(
+  'runner',
+  'runner.c',
+  include_directories: project_headers,
+  dependencies: check,
+)
+test_env = {'ZERTZ_PROGRAM': zertz.full_path(), 'ZERTZ_SOURCE_ROOT': meson.project_source_root()}
+
+foreach row : test_programs
+  program = executable(
+    'test_' + row['name'].underscorify(),
+    row['sources'],
+    include_directories: project_headers,
+    link_with: test_runner,
+    dependencies: [check, row.get('dependencies', [app_dep])],
+  )
+  test(
+    row['name'],
+    program,
+    suite: row.get('threads', false) ? ['threads'] : [],
+    env: test_env + row.get('env', {}),
+    depends: [zertz, row.get('depends', [])],
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,12 @@
+/* Each test file is a program of its own: it defines test_suite(), and runner.c has main(). */
+#ifndef TESTS_RUNNER_H
+#define TESTS_RUNNER_H
+
+#include <check.h>
+
+Suite *test_suite(void);
+
+/* The length of an array, as tcase_add_loop_test() wants it. */
+#define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
+
+#endif
