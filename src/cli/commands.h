@@ -3,5 +3,6 @@
 #define CLI_COMMANDS_H
 
 int ugi_main(int argc, char **argv);
+int suite_main(int argc, char **argv);
 
 #endif

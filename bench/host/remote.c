@@ -1,0 +1,247 @@
+#include "bench/host/remote.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/wait.h>
+
+#include "cli/args.h"
+#include "cli/number.h"
+
+enum {
+    GREETING_WAIT = 10 * SECOND,
+    GRACE = SECOND /* after `stop` and after `quit` */
+};
+static const char THIS_PROGRAM[] = "/proc/self/exe";
+
+static const char *after_prefix(const char *line, const char *prefix) {
+    return strncmp(line, prefix, strlen(prefix)) ? NULL : line + strlen(prefix);
+}
+
+static Microseconds deadline_within(const Remote *remote, Microseconds wait) {
+    return clock_now() + (wait < remote->spec->timeout ? wait : remote->spec->timeout);
+}
+
+static int end_process(Remote *remote, Microseconds deadline) {
+    int status = process_end(remote->process, deadline);
+    remote->process = NULL;
+    return status;
+}
+
+static Fault fault_of(Remote *remote, IoStatus status, const char *awaited) {
+    if (status == IO_OK) return FAULT_NONE;
+    int ending = end_process(remote, 0);
+    if (status == IO_HALTED) return FAULT_HALTED;
+    if (status == IO_TIMEOUT) {
+        fail(&remote->problem, "sent no %s in time", awaited);
+        return FAULT_HANG;
+    }
+    if (WIFSIGNALED(ending))
+        fail(&remote->problem, "died of signal %d before %s", WTERMSIG(ending), awaited);
+    else
+        fail(&remote->problem, "exited with status %d before %s", WEXITSTATUS(ending), awaited);
+    return FAULT_CRASH;
+}
+
+PRINTF_LIKE(2, 3) static Fault tell(Remote *remote, const char *format, ...) {
+    char *text = NULL;
+    va_list values;
+    va_start(values, format);
+    int length = vasprintf(&text, format, values);
+    va_end(values);
+    IoStatus status = process_write(remote->process, allocated(length < 0 ? NULL : text),
+                                    clock_now() + remote->spec->timeout);
+    free(text);
+    return fault_of(remote, status, "its next answer");
+}
+
+static IoStatus hear(Remote *remote, Microseconds deadline, char **line) {
+    IoStatus status = process_read_line(remote->process, deadline, line);
+    if (status == IO_OK) text_tidy(*line);
+    return status;
+}
+
+static void note_option(Remote *remote, const char *offer) {
+    const Words *options = &remote->spec->options;
+    for (int i = 0; i < options->count; i++) {
+        size_t length = strcspn(options->words[i], "=");
+        if (!strncasecmp(offer, options->words[i], length) && after_prefix(offer + length, " type"))
+            remote->offers[i] = true;
+    }
+}
+
+static Fault await_word(Remote *remote, const char *word, Microseconds deadline) {
+    for (;;) {
+        char *line;
+        IoStatus status = hear(remote, deadline, &line);
+        if (status != IO_OK || !strcmp(line, word)) return fault_of(remote, status, word);
+        const char *offer = after_prefix(line, "option name ");
+        if (offer) note_option(remote, offer);
+        const char *refusal = after_prefix(line, "info string error:");
+        if (refusal) {
+            fail(&remote->problem, "refused a command:%s", refusal);
+            end_process(remote, 0);
+            return FAULT_SETUP;
+        }
+    }
+}
+
+static Fault synchronise(Remote *remote) {
+    Fault fault = tell(remote, "isready\n");
+    return fault ? fault : await_word(remote, "readyok", clock_now() + remote->spec->timeout);
+}
+
+static Fault greet(Remote *remote) {
+    Fault fault = tell(remote, "ugi\n");
+    if (!fault) fault = await_word(remote, "ugiok", deadline_within(remote, GREETING_WAIT));
+    for (char *const *option = remote->spec->options.words; *option && !fault; option++) {
+        int length = (int)strcspn(*option, "=");
+        fault =
+            tell(remote, "setoption name %.*s value %s\n", length, *option, *option + length + 1);
+    }
+    return fault ? fault : synchronise(remote);
+}
+
+static Fault start(Remote *remote) {
+    const EngineSpec *spec = remote->spec;
+    char *arguments[MAX_WORDS + 2] = {spec->command ? (char *)spec->command : "zertz"};
+    memcpy(arguments + 1, spec->arguments.words, sizeof spec->arguments.words);
+    Launch launch = {.program = spec->command ? spec->command : THIS_PROGRAM,
+                     .arguments = arguments,
+                     .directory = spec->directory,
+                     .error_file = spec->error_file};
+    remote->process = process_start(&launch, &remote->problem);
+    Fault fault = remote->process ? greet(remote) : FAULT_SETUP;
+    return fault == FAULT_CRASH || fault == FAULT_HANG ? FAULT_SETUP : fault;
+}
+
+Fault remote_introduce(Remote *remote, const char *command) {
+    const Words *options = &remote->spec->options;
+    Fault fault = start(remote);
+    for (int i = 0; i < options->count && !fault; i++)
+        if (!remote->offers[i])
+            command_failure(command, "warning: %s does not offer option.%s", remote->spec->name,
+                            options->words[i]);
+    return fault;
+}
+
+Fault remote_new_game(Remote *remote, const char *board, const char *variant) {
+    Fault fault = remote->process ? FAULT_NONE : start(remote);
+    if (!fault)
+        fault = tell(remote,
+                     "setoption name Board value %s\nsetoption name Variant value %s\n"
+                     "uginewgame\n",
+                     board, variant);
+    return fault ? fault : synchronise(remote);
+}
+
+/* What one `info` line says. */
+typedef struct {
+    int64_t depth, rank, cp, mate;
+    bool has_cp, is_upper_bound;
+} Info;
+
+static bool next_number(char **cursor, int64_t *out) {
+    const char *word = text_next_word(cursor);
+    return word && parse_integer(word, -INT32_MAX, INT32_MAX, out);
+}
+
+static Info parse_info(char *cursor) {
+    Info info = {.rank = 1};
+    for (const char *word; (word = text_next_word(&cursor)) && strcmp(word, "string") != 0;) {
+        if (!strcmp(word, "depth")) next_number(&cursor, &info.depth);
+        if (!strcmp(word, "multipv")) next_number(&cursor, &info.rank);
+        if (!strcmp(word, "cp")) info.has_cp = next_number(&cursor, &info.cp);
+        if (!strcmp(word, "mate")) next_number(&cursor, &info.mate);
+        if (!strcmp(word, "upperbound")) info.is_upper_bound = true;
+    }
+    return info;
+}
+
+static void note_info(Answer *answer, Info info) {
+    if (info.mate > 0 && !info.is_upper_bound) {
+        if (!answer->shortest_mate) answer->first_mate_after = answer->elapsed;
+        if (!answer->shortest_mate || info.mate < answer->shortest_mate)
+            answer->shortest_mate = info.mate;
+    }
+    if (info.rank != 1 || !(info.has_cp || info.mate)) return;
+    answer->score_kind = info.mate ? SCORE_MATE : SCORE_CP;
+    answer->score = info.mate ? info.mate : info.cp;
+    if (info.depth) answer->depth = info.depth;
+}
+
+/* Reads until `bestmove`, or with `until_mate` until a win is announced. */
+static IoStatus follow_search(Remote *remote, Microseconds started, Microseconds deadline,
+                              bool until_mate, Answer *answer) {
+    while (!(until_mate && answer->shortest_mate)) {
+        char *cursor;
+        IoStatus status = hear(remote, deadline, &cursor);
+        answer->elapsed = clock_now() - started;
+        if (status != IO_OK) return status;
+        const char *word = text_next_word(&cursor);
+        if (word && !strcmp(word, "info")) note_info(answer, parse_info(cursor));
+        if (word && !strcmp(word, "bestmove")) {
+            word = text_next_word(&cursor);
+            snprintf(answer->move, sizeof answer->move, "%s", word ? word : "none");
+            break;
+        }
+    }
+    return IO_OK;
+}
+
+static Fault send_go(Remote *remote, const char *words) {
+    const Limits *limits = &remote->spec->limits;
+    char movetime[40] = "", nodes[40] = "", depth[40] = "";
+    if (limits->movetime)
+        snprintf(movetime, sizeof movetime, " movetime %.13g",
+                 (double)limits->movetime / MILLISECOND);
+    if (limits->nodes) snprintf(nodes, sizeof nodes, " nodes %" PRId64, limits->nodes);
+    if (limits->depth) snprintf(depth, sizeof depth, " depth %" PRId64, limits->depth);
+    return tell(remote, "go%s%s%s%s%s\n", *words ? " " : "", words, movetime, nodes, depth);
+}
+
+static Fault time_search(Remote *remote, const Request *request, Answer *answer) {
+    Microseconds started = clock_now();
+    Microseconds deadline = started + (request->allowed ? request->allowed : remote->spec->timeout);
+    Fault fault = send_go(remote, request->go);
+    if (fault) return fault;
+    IoStatus status = follow_search(remote, started, deadline, request->stop_at_mate, answer);
+    if (status == IO_OK && !*answer->move) {
+        if ((fault = tell(remote, "stop\n"))) return fault;
+        status = follow_search(remote, started, deadline, false, answer);
+    }
+    /* Whether it answers `stop` tells a slow engine from a hung one. */
+    if (status == IO_TIMEOUT && request->allowed) {
+        if ((fault = tell(remote, "stop\n"))) return fault;
+        status = follow_search(remote, started, deadline_within(remote, GRACE), false, answer);
+    }
+    return fault_of(remote, status, "bestmove");
+}
+
+Fault remote_search(Remote *remote, const Request *request, Answer *answer) {
+    *answer = (Answer){0};
+    Fault fault = tell(remote, "position %s\n", request->position);
+    /* Reading the position is not thinking time, and lines left from before are no answer. */
+    if (!fault) fault = synchronise(remote);
+    if (!fault) fault = time_search(remote, request, answer);
+    if (fault || !request->allowed || answer->elapsed <= request->allowed) return fault;
+    fail(&remote->problem, "took %.1f ms of %.1f allowed", (double)answer->elapsed / MILLISECOND,
+         (double)request->allowed / MILLISECOND);
+    end_process(remote, 0);
+    return FAULT_LATE;
+}
+
+void remote_quit(Remote *remote) {
+    if (!remote->process) return;
+    Microseconds deadline = deadline_within(remote, GRACE);
+    process_write(remote->process, "quit\n", deadline);
+    end_process(remote, deadline);
+}
+
+bool remote_ends_run(const Remote *remote, Fault fault, Problem *problem) {
+    if (fault == FAULT_SETUP) fail(problem, "%s: %s", remote->spec->name, remote->problem.text);
+    if (fault == FAULT_HALTED) fail(problem, "interrupted");
+    return fault == FAULT_SETUP || fault == FAULT_HALTED;
+}

@@ -1,0 +1,90 @@
+#include "bench/suite/puzzles.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/number.h"
+
+enum { COLUMN_ID, COLUMN_BOARD, COLUMN_ZIP, COLUMN_GROUP, COLUMNS };
+enum { SLASHES_IN_ZIP_COUNTS = 6 };
+
+/* Tabs, unless a spreadsheet saved the file with the first of these that the row has. */
+static char find_separator(const char *row) {
+    const char *mark = strchr(row, '\t');
+    if (!mark) mark = strpbrk(row, ";,|");
+    return *(mark ? mark : "\t");
+}
+
+/* Ends the next field in place, without its quotes and outer blanks. */
+static char *next_field(char **cursor, char separator) {
+    char *field = *cursor, *to = field, *from = field;
+    for (bool quoted = false; *from && (quoted || *from != separator); from++) {
+        if (*from != '"')
+            *to++ = *from;
+        else if (quoted && from[1] == '"')
+            *to++ = *from++;
+        else
+            quoted = !quoted;
+    }
+    *cursor = *from ? from + 1 : from;
+    *to = '\0';
+    text_tidy(field);
+    return field;
+}
+
+static bool may_hold_zip(const char *row) {
+    int slashes = 0;
+    for (; *row; row++) slashes += *row == '/';
+    return slashes >= SLASHES_IN_ZIP_COUNTS;
+}
+
+static bool set_up(Puzzle *puzzle, char *const fields[], ZertzGame *game, Problem *problem) {
+    if (!*fields[COLUMN_ZIP])
+        return fail(problem, "a row needs an id, a board and a position, with tabs between");
+    if (!zertz_game_set_rule(game, ZERTZ_RULE_BOARD, fields[COLUMN_BOARD]))
+        return fail(problem, "column 2: %s", zertz_game_error(game));
+    if (!zertz_game_set_position(game, fields[COLUMN_ZIP]))
+        return fail(problem, "column 3: %s", zertz_game_error(game));
+    if (zertz_game_result(game) != ZERTZ_ONGOING) return fail(problem, "that game is over");
+    *puzzle = (Puzzle){.id = fields[COLUMN_ID], .group = fields[COLUMN_GROUP]};
+    snprintf(puzzle->board, sizeof puzzle->board, "%s", zertz_game_rule(game, ZERTZ_RULE_BOARD));
+    snprintf(puzzle->variant, sizeof puzzle->variant, "%s",
+             zertz_game_rule(game, ZERTZ_RULE_VARIANT));
+    zertz_game_position(game, puzzle->zip);
+    return true;
+}
+
+static bool read_row(Puzzles *puzzles, char *row, const char *variant, Problem *problem) {
+    bool has_zip = may_hold_zip(row);
+    char separator = find_separator(row), *fields[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++) fields[i] = next_field(&row, separator);
+    bool is_blank = !*fields[COLUMN_ID] && !*fields[COLUMN_BOARD] && !has_zip;
+    int64_t rings;
+    bool is_heading =
+        !puzzles->count && !has_zip && !parse_integer(fields[COLUMN_BOARD], 0, 99, &rings);
+    if (*fields[COLUMN_ID] == '#' || is_blank || is_heading) return true;
+
+    puzzles->items =
+        allocated(realloc(puzzles->items, (size_t)(puzzles->count + 1) * sizeof *puzzles->items));
+    ZertzGame *game = allocated(zertz_game_new());
+    if (variant) zertz_game_set_rule(game, ZERTZ_RULE_VARIANT, variant);
+    bool good = set_up(&puzzles->items[puzzles->count], fields, game, problem);
+    zertz_game_free(game);
+    puzzles->count += good;
+    return good;
+}
+
+bool puzzles_read(Puzzles *puzzles, const char *path, const char *variant, Problem *problem) {
+    *puzzles = (Puzzles){0};
+    if (!textfile_read(&puzzles->file, path, problem)) return false;
+    for (char *row; (row = textfile_next_line(&puzzles->file));)
+        if (!read_row(puzzles, row, variant, problem))
+            return textfile_blame(&puzzles->file, problem);
+    return puzzles->count ||
+           fail(problem, "%s has no positions: a row is an id, a board and a ZIP", path);
+}
+
+void puzzles_free(Puzzles *puzzles) {
+    free(puzzles->items);
+    textfile_free(&puzzles->file);
+}
