@@ -8,7 +8,7 @@
 static bool set_variant(CommonOptions *options, const char *name, Problem *problem) {
     ZertzGame *game = allocated(zertz_game_new());
     bool known = zertz_game_set_rule(game, ZERTZ_RULE_VARIANT, name) ||
-                 fail(problem, "%s", zertz_game_error(game));
+                 problem_set(problem, "%s", zertz_game_error(game));
     options->variant =
         strcmp(zertz_game_rule(game, ZERTZ_RULE_VARIANT), "blitz") ? "standard" : "blitz";
     zertz_game_free(game);

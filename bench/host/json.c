@@ -37,7 +37,7 @@ void json_print(cJSON *document) {
 #else
 
 bool json_available(Problem *problem) {
-    return fail(problem, "--json needs cJSON: install libcjson-dev, and build again");
+    return problem_set(problem, "--json needs cJSON: install libcjson-dev, and build again");
 }
 
 #endif

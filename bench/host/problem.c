@@ -6,7 +6,7 @@
 
 #include "cli/args.h"
 
-bool fail(Problem *problem, const char *format, ...) {
+bool problem_set(Problem *problem, const char *format, ...) {
     Problem fresh;
     va_list values;
     va_start(values, format);

@@ -10,8 +10,9 @@ typedef struct {
     char text[768];
 } Problem;
 
-/* Returns false, so that a caller can `return fail(...)`. The values may point into `problem`. */
-bool fail(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Returns false, so that a caller can `return problem_set(...)`. The values may point into
+ * `problem`. */
+bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Passes an allocation through, or ends the program if it is NULL. That loses nothing: games are
  * on disk, and engines die with their host. */

@@ -106,10 +106,11 @@ Process *process_start(const Launch *launch, Problem *problem) {
     if (!error) error = start_child(process, launch);
     if (!error) return process;
     process_end(process, 0);
-    fail(problem, "cannot run '%s'", launch->program);
-    if (launch->directory) fail(problem, "%s in '%s'", problem->text, launch->directory);
-    if (launch->error_file) fail(problem, "%s with stderr '%s'", problem->text, launch->error_file);
-    fail(problem, "%s: %s", problem->text, strerror(error));
+    problem_set(problem, "cannot run '%s'", launch->program);
+    if (launch->directory) problem_set(problem, "%s in '%s'", problem->text, launch->directory);
+    if (launch->error_file)
+        problem_set(problem, "%s with stderr '%s'", problem->text, launch->error_file);
+    problem_set(problem, "%s: %s", problem->text, strerror(error));
     return NULL;
 }
 

@@ -35,13 +35,14 @@ static Fault fault_of(Remote *remote, IoStatus status, const char *awaited) {
     int ending = end_process(remote, 0);
     if (status == IO_HALTED) return FAULT_HALTED;
     if (status == IO_TIMEOUT) {
-        fail(&remote->problem, "sent no %s in time", awaited);
+        problem_set(&remote->problem, "sent no %s in time", awaited);
         return FAULT_HANG;
     }
     if (WIFSIGNALED(ending))
-        fail(&remote->problem, "died of signal %d before %s", WTERMSIG(ending), awaited);
+        problem_set(&remote->problem, "died of signal %d before %s", WTERMSIG(ending), awaited);
     else
-        fail(&remote->problem, "exited with status %d before %s", WEXITSTATUS(ending), awaited);
+        problem_set(&remote->problem, "exited with status %d before %s", WEXITSTATUS(ending),
+                    awaited);
     return FAULT_CRASH;
 }
 
@@ -81,7 +82,7 @@ static Fault await_word(Remote *remote, const char *word, Microseconds deadline)
         if (offer) note_option(remote, offer);
         const char *refusal = after_prefix(line, "info string error:");
         if (refusal) {
-            fail(&remote->problem, "refused a command:%s", refusal);
+            problem_set(&remote->problem, "refused a command:%s", refusal);
             end_process(remote, 0);
             return FAULT_SETUP;
         }
@@ -227,9 +228,8 @@ Fault remote_search(Remote *remote, const Request *request, Answer *answer) {
     if (!fault) fault = synchronise(remote);
     if (!fault) fault = time_search(remote, request, answer);
     if (fault || !request->allowed || answer->elapsed <= request->allowed) return fault;
-    fail(&remote->problem, "took %.1f ms of %.1f allowed", (double)answer->elapsed / MILLISECOND,
-         (double)request->allowed / MILLISECOND);
-    end_process(remote, 0);
+    problem_set(&remote->problem, "took %.1f ms of %.1f allowed",
+                (double)answer->elapsed / MILLISECOND, (double)request->allowed / MILLISECOND);
     return FAULT_LATE;
 }
 
@@ -241,7 +241,8 @@ void remote_quit(Remote *remote) {
 }
 
 bool remote_ends_run(const Remote *remote, Fault fault, Problem *problem) {
-    if (fault == FAULT_SETUP) fail(problem, "%s: %s", remote->spec->name, remote->problem.text);
-    if (fault == FAULT_HALTED) fail(problem, "interrupted");
+    if (fault == FAULT_SETUP)
+        problem_set(problem, "%s: %s", remote->spec->name, remote->problem.text);
+    if (fault == FAULT_HALTED) problem_set(problem, "interrupted");
     return fault == FAULT_SETUP || fault == FAULT_HALTED;
 }

@@ -1,7 +1,7 @@
 /* The host's side of UGI: an engine in another process, which is trusted in nothing.
  *
- * After any fault the process is gone, `problem` says what happened, and the next game starts a
- * fresh one. */
+ * After a fault `problem` says what happened. Unless the engine was only late, its process is gone,
+ * and the next game starts a fresh one. */
 #ifndef BENCH_HOST_REMOTE_H
 #define BENCH_HOST_REMOTE_H
 

@@ -28,8 +28,8 @@ const char SPEC_HELP[] =
 static bool add_word(Words *words, char *word, Problem *problem) {
     if (words->count == MAX_WORDS) {
         free(word);
-        return fail(problem, "an engine takes at most %d arguments, and as many options",
-                    MAX_WORDS);
+        return problem_set(problem, "an engine takes at most %d arguments, and as many options",
+                           MAX_WORDS);
     }
     words->words[words->count++] = word;
     return true;
@@ -45,10 +45,11 @@ static bool add_words(Words *words, const char *text, Problem *problem) {
 }
 
 static bool add_option(EngineSpec *spec, const char *name, const char *value, Problem *problem) {
-    if (!*name) return fail(problem, "'option.=%s' names no option", value);
+    if (!*name) return problem_set(problem, "'option.=%s' names no option", value);
     if (!strcasecmp(name, "Board") || !strcasecmp(name, "Variant") ||
         !strcasecmp(name, "Isolation"))
-        return fail(problem, "option.%s is a rule, which the runner sets for all engines", name);
+        return problem_set(problem, "option.%s is a rule, which the runner sets for all engines",
+                           name);
     return add_word(&spec->options, formatted("%s=%s", name, value), problem);
 }
 
@@ -88,36 +89,36 @@ static bool set_clock(Limits *limits, const char *value, Problem *problem) {
     char *copy = allocated(strdup(value));
     bool good = parse_clock(copy, limits);
     free(copy);
-    return good || fail(problem,
-                        "tc takes [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 2+0.02, "
-                        "not '%s'",
-                        value);
+    return good || problem_set(problem,
+                               "tc takes [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 2+0.02, "
+                               "not '%s'",
+                               value);
 }
 
 static bool set_time(const char *key, const char *value, Microseconds unit, Microseconds least,
                      Microseconds *out, Problem *problem) {
     return parse_time(value, unit, least, out) ||
-           fail(problem, "%s takes a %s number of %s, up to %d seconds, not '%s'", key,
-                least ? "positive" : "zero or positive",
-                unit == SECOND ? "seconds" : "milliseconds", MAX_SECONDS, value);
+           problem_set(problem, "%s takes a %s number of %s, up to %d seconds, not '%s'", key,
+                       least ? "positive" : "zero or positive",
+                       unit == SECOND ? "seconds" : "milliseconds", MAX_SECONDS, value);
 }
 
 static bool set_count(const char *key, const char *value, int64_t *out, Problem *problem) {
     return parse_integer(value, 1, INT64_MAX, out) ||
-           fail(problem, "%s takes a positive whole number, not '%s'", key, value);
+           problem_set(problem, "%s takes a positive whole number, not '%s'", key, value);
 }
 
 static bool set_text(const char *key, const char *value, const char **out, Problem *problem) {
     *out = value;
-    return *value || fail(problem, "%s= needs a value", key);
+    return *value || problem_set(problem, "%s= needs a value", key);
 }
 
 static bool set_name(EngineSpec *spec, const char *value, Problem *problem) {
     char shown[MAX_NAME + 1];
     text_escape(shown, sizeof shown, value);
     if (!*value || strcmp(shown, value) != 0)
-        return fail(problem, "a name is 1 to %d bytes of printable UTF-8, not '%s'", MAX_NAME,
-                    value);
+        return problem_set(problem, "a name is 1 to %d bytes of printable UTF-8, not '%s'",
+                           MAX_NAME, value);
     free(spec->name);
     spec->name = allocated(strdup(value));
     return true;
@@ -143,14 +144,14 @@ bool spec_set(EngineSpec *spec, const char *key, const char *value, Problem *pro
     }
     if (!strncmp(key, OPTION_PREFIX, strlen(OPTION_PREFIX)))
         return add_option(spec, key + strlen(OPTION_PREFIX), value, problem);
-    return fail(problem, "unknown engine key '%s'", key);
+    return problem_set(problem, "unknown engine key '%s'", key);
 }
 
 static bool read_word(EngineSpec *spec, const char *word, Problem *problem) {
     const char *equals = strchr(word, '=');
-    if (!equals) return fail(problem, "an engine is KEY=VALUE words, such as cmd=%s", word);
+    if (!equals) return problem_set(problem, "an engine is KEY=VALUE words, such as cmd=%s", word);
     /* It would end the UGI command that carries it. */
-    if (strpbrk(word, "\r\n")) return fail(problem, "'%s' has a line end in it", word);
+    if (strpbrk(word, "\r\n")) return problem_set(problem, "'%s' has a line end in it", word);
     char *key = allocated(strndup(word, (size_t)(equals - word)));
     bool good = spec_set(spec, key, equals + 1, problem);
     free(key);
@@ -188,7 +189,8 @@ char *spec_describe(const EngineSpec *spec) {
 }
 
 bool roster_read_engine(Roster *roster, int argc, char **argv, Problem *problem) {
-    if (roster->count == MAX_ENGINES) return fail(problem, "at most %d engines", MAX_ENGINES);
+    if (roster->count == MAX_ENGINES)
+        return problem_set(problem, "at most %d engines", MAX_ENGINES);
     return spec_read_words(&roster->engines[roster->count++], argc, argv, problem);
 }
 
@@ -242,16 +244,18 @@ static char *default_name(const Roster *roster, const EngineSpec *spec) {
 }
 
 bool roster_complete(Roster *roster, Problem *problem) {
-    if (roster->each.name) return fail(problem, "name= belongs to --engine, not to --each");
+    if (roster->each.name) return problem_set(problem, "name= belongs to --engine, not to --each");
     for (EngineSpec *spec = roster->engines; spec < roster->engines + roster->count; spec++) {
         if (!inherit(spec, &roster->each, problem)) return false;
-        if (!spec->name) spec->name = default_name(roster, spec);
-        if (count_named(roster, spec->name) > 1)
-            return fail(problem, "two engines are named '%s'", spec->name);
+        if (!spec->name)
+            spec->name = default_name(roster, spec);
+        else if (count_named(roster, spec->name) > 1)
+            return problem_set(problem, "two engines are named '%s'", spec->name);
         if (!has_limit(&spec->limits))
-            return fail(problem, "'%s' has no limit: give one, such as --movetime 100", spec->name);
+            return problem_set(problem, "'%s' has no limit: give one, such as --movetime 100",
+                               spec->name);
         if (spec->limits.clock && spec->limits.movetime)
-            return fail(problem, "'%s' has both tc and movetime: give one", spec->name);
+            return problem_set(problem, "'%s' has both tc and movetime: give one", spec->name);
     }
     return true;
 }

@@ -17,9 +17,10 @@ static bool read_bytes(TextFile *file, FILE *stream, Problem *problem) {
         file->text = allocated(realloc(file->text, capacity + 1));
         file->size += fread(file->text + file->size, 1, capacity - file->size, stream);
         file->text[file->size] = '\0';
-        if (ferror(stream)) return fail(problem, "cannot read %s: %s", file->path, strerror(errno));
+        if (ferror(stream))
+            return problem_set(problem, "cannot read %s: %s", file->path, strerror(errno));
         if (!is_utf16(file->text, file->size) && strlen(file->text) < file->size)
-            return fail(problem, "%s is not text: it has a NUL byte", file->path);
+            return problem_set(problem, "%s is not text: it has a NUL byte", file->path);
         if (feof(stream)) return true;
     }
 }
@@ -27,7 +28,7 @@ static bool read_bytes(TextFile *file, FILE *stream, Problem *problem) {
 static bool convert_utf16(TextFile *file, Problem *problem) {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1)
-        return fail(problem, "%s is UTF-16: save it as UTF-8", file->path);
+        return problem_set(problem, "%s is UTF-16: save it as UTF-8", file->path);
     size_t room = file->size * 2, left = file->size;
     char *converted = allocated(calloc(room + 1, 1)), *from = file->text, *to = converted;
     bool good = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
@@ -37,13 +38,13 @@ static bool convert_utf16(TextFile *file, Problem *problem) {
     file->size = (size_t)(to - converted);
     file->was_utf16 = true;
     return (good && strlen(converted) == file->size) ||
-           fail(problem, "%s is not well-formed UTF-16: save it as UTF-8", file->path);
+           problem_set(problem, "%s is not well-formed UTF-16: save it as UTF-8", file->path);
 }
 
 bool textfile_read(TextFile *file, const char *path, Problem *problem) {
     *file = (TextFile){.path = path};
     FILE *stream = fopen(path, "re");
-    if (!stream) return fail(problem, "cannot read %s: %s", path, strerror(errno));
+    if (!stream) return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
     bool good = read_bytes(file, stream, problem);
     fclose(stream);
     return good && (!is_utf16(file->text, file->size) || convert_utf16(file, problem));
@@ -65,7 +66,7 @@ char *textfile_next_line(TextFile *file) {
 }
 
 bool textfile_blame(const TextFile *file, Problem *problem) {
-    return fail(problem, "%s:%d: %s", file->path, file->line, problem->text);
+    return problem_set(problem, "%s:%d: %s", file->path, file->line, problem->text);
 }
 
 void textfile_free(TextFile *file) { free(file->text); }

@@ -40,12 +40,12 @@ static bool may_hold_zip(const char *row) {
 
 static bool set_up(Puzzle *puzzle, char *const fields[], ZertzGame *game, Problem *problem) {
     if (!*fields[COLUMN_ZIP])
-        return fail(problem, "a row needs an id, a board and a position, with tabs between");
+        return problem_set(problem, "a row needs an id, a board and a position, with tabs between");
     if (!zertz_game_set_rule(game, ZERTZ_RULE_BOARD, fields[COLUMN_BOARD]))
-        return fail(problem, "column 2: %s", zertz_game_error(game));
+        return problem_set(problem, "column 2: %s", zertz_game_error(game));
     if (!zertz_game_set_position(game, fields[COLUMN_ZIP]))
-        return fail(problem, "column 3: %s", zertz_game_error(game));
-    if (zertz_game_result(game) != ZERTZ_ONGOING) return fail(problem, "that game is over");
+        return problem_set(problem, "column 3: %s", zertz_game_error(game));
+    if (zertz_game_result(game) != ZERTZ_ONGOING) return problem_set(problem, "that game is over");
     *puzzle = (Puzzle){.id = fields[COLUMN_ID], .group = fields[COLUMN_GROUP]};
     snprintf(puzzle->board, sizeof puzzle->board, "%s", zertz_game_rule(game, ZERTZ_RULE_BOARD));
     snprintf(puzzle->variant, sizeof puzzle->variant, "%s",
@@ -59,10 +59,15 @@ static bool read_row(Puzzles *puzzles, char *row, const char *variant, Problem *
     char separator = find_separator(row), *fields[COLUMNS];
     for (int i = 0; i < COLUMNS; i++) fields[i] = next_field(&row, separator);
     bool is_blank = !*fields[COLUMN_ID] && !*fields[COLUMN_BOARD] && !has_zip;
-    int64_t rings;
-    bool is_heading =
-        !puzzles->count && !has_zip && !parse_integer(fields[COLUMN_BOARD], 0, 99, &rings);
+    double rings;
+    bool has_rings = parse_real(fields[COLUMN_BOARD], 0, 1000, &rings);
+    bool is_heading = !puzzles->count && !has_zip && !has_rings;
     if (*fields[COLUMN_ID] == '#' || is_blank || is_heading) return true;
+    char board[16]; /* 37, where a table tool wrote 37.0 */
+    if (has_rings) {
+        snprintf(board, sizeof board, "%g", rings);
+        fields[COLUMN_BOARD] = board;
+    }
 
     puzzles->items =
         allocated(realloc(puzzles->items, (size_t)(puzzles->count + 1) * sizeof *puzzles->items));
@@ -81,7 +86,7 @@ bool puzzles_read(Puzzles *puzzles, const char *path, const char *variant, Probl
         if (!read_row(puzzles, row, variant, problem))
             return textfile_blame(&puzzles->file, problem);
     return puzzles->count ||
-           fail(problem, "%s has no positions: a row is an id, a board and a ZIP", path);
+           problem_set(problem, "%s has no positions: a row is an id, a board and a ZIP", path);
 }
 
 void puzzles_free(Puzzles *puzzles) {

@@ -1,0 +1,34 @@
+/* The opening of each round: from a file, or random and checked by a short search. */
+#ifndef BENCH_MATCH_BOOK_H
+#define BENCH_MATCH_BOOK_H
+
+#include "bench/match/opening.h"
+
+typedef struct {
+    const char *path;    /* NULL for random openings */
+    const char *variant; /* NULL if none was chosen */
+    int boards[BOARDS], board_count;
+    int64_t seed, plies, nodes;
+} BookOptions;
+
+typedef struct {
+    char *text;
+    bool is_blitz;
+} BookLine;
+
+typedef struct {
+    BookOptions options;
+    BookLine *lines;
+    int64_t count;
+    uint64_t hash; /* of the lines */
+} Book;
+
+/* Call book_free() whatever this returns. */
+bool book_open(Book *book, const BookOptions *options, Problem *problem);
+/* The same round always gets the same opening. Any thread may call this. */
+ZertzGame *book_opening(const Book *book, int64_t round, Problem *problem);
+/* What tells one book from another, as text that the caller frees. */
+char *book_describe(const Book *book);
+void book_free(Book *book);
+
+#endif

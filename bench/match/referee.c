@@ -1,0 +1,182 @@
+#include "bench/match/referee.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/match/movetext.h"
+#include "bench/match/opening.h"
+
+/* A fixed time a move is for comparing searches, so a busy machine should not decide the game.
+ * Keeping to a clock is part of playing, so that has no margin. */
+enum { MOVETIME_MARGIN = SECOND };
+
+typedef struct {
+    Remote *remote;
+    Microseconds clock;
+    int64_t moves;
+    int64_t must_win_by; /* the length of the game at which an announced mate is due; 0 if none */
+} Seat;
+
+typedef struct {
+    ZertzGame *game;
+    Seat seats[2];
+    Movetext movetext;
+    FILE *position; /* the words for `position`, which grow with the game */
+    char *position_text;
+    size_t position_size;
+    Played *played;
+} Table;
+
+static void make_move(Table *table, const char *move, const char *comment) {
+    int length = zertz_game_length(table->game);
+    movetext_add_move(&table->movetext, table->game, move);
+    movetext_add_comment(&table->movetext, comment);
+    zertz_game_play(table->game, move);
+    fprintf(table->position, "%s %s", length ? "" : " moves", zertz_game_move(table->game, length));
+}
+
+static void set_table(Table *table, Remote *const players[2], const ZertzGame *opening) {
+    char zip[ZERTZ_POSITION_SIZE];
+    table->game = opening_rewind(opening);
+    movetext_begin(&table->movetext, table->game);
+    table->position = allocated(open_memstream(&table->position_text, &table->position_size));
+    zertz_game_position(table->game, zip);
+    if (opening_is_start(table->game))
+        fputs("startpos", table->position);
+    else
+        fprintf(table->position, "fen %s", zip);
+    for (int i = 0; i < zertz_game_length(opening); i++)
+        make_move(table, zertz_game_move(opening, i), "book");
+    for (int side = 0; side < 2; side++)
+        table->seats[side] =
+            (Seat){.remote = players[side], .clock = players[side]->spec->limits.clock};
+}
+
+/* An opponent without a clock is shown as having the mover's, since engines expect both. */
+static void describe_clocks(const Table *table, int mover, char *out, size_t size) {
+    const Seat *own = &table->seats[mover], *shown[2];
+    int64_t period = own->remote->spec->limits.moves;
+    for (int side = 0; side < 2; side++)
+        shown[side] = table->seats[side].remote->spec->limits.clock ? &table->seats[side] : own;
+    int length = snprintf(out, size,
+                          "p1time %" PRId64 " p2time %" PRId64 " p1inc %" PRId64 " p2inc %" PRId64,
+                          shown[0]->clock / MILLISECOND, shown[1]->clock / MILLISECOND,
+                          shown[0]->remote->spec->limits.increment / MILLISECOND,
+                          shown[1]->remote->spec->limits.increment / MILLISECOND);
+    if (period)
+        snprintf(out + length, size - (size_t)length, " movestogo %" PRId64,
+                 period - own->moves % period);
+}
+
+static Microseconds time_allowed(const Seat *seat) {
+    const EngineSpec *spec = seat->remote->spec;
+    if (spec->limits.clock) return seat->clock + spec->margin;
+    if (!spec->limits.movetime) return 0;
+    return spec->limits.movetime + (spec->has_margin ? spec->margin : MOVETIME_MARGIN);
+}
+
+static void charge_clock(Seat *seat, Microseconds elapsed) {
+    const Limits *limits = &seat->remote->spec->limits;
+    seat->moves++;
+    seat->clock = (elapsed < seat->clock ? seat->clock - elapsed : 0) + limits->increment;
+    if (limits->moves && seat->moves % limits->moves == 0) seat->clock += limits->clock;
+    /* Engines take a time of 0 for no limit. */
+    if (seat->clock < MILLISECOND) seat->clock = MILLISECOND;
+}
+
+static void note_claim(Seat *seat, int64_t plies, int length) {
+    if (plies && (!seat->must_win_by || length + plies < seat->must_win_by))
+        seat->must_win_by = length + plies;
+}
+
+static void describe_answer(const Answer *answer, char *out, size_t size) {
+    char score[32] = "", depth[32] = "";
+    if (answer->score_kind == SCORE_CP)
+        snprintf(score, sizeof score, "%+.2f", (double)answer->score / 100);
+    if (answer->score_kind == SCORE_MATE)
+        snprintf(score, sizeof score, "%cM%lld", answer->score > 0 ? '+' : '-',
+                 llabs(answer->score));
+    if (answer->depth) snprintf(depth, sizeof depth, "/%" PRId64, answer->depth);
+    snprintf(out, size, "%s%s%s%.3fs", score, depth, *score ? " " : "",
+             (double)answer->elapsed / SECOND);
+}
+
+static Fault take_turn(Table *table, int mover) {
+    Seat *seat = &table->seats[mover];
+    char clocks[160] = "", comment[96];
+    if (seat->remote->spec->limits.clock) describe_clocks(table, mover, clocks, sizeof clocks);
+    fflush(table->position);
+    Request request = {
+        .position = table->position_text, .go = clocks, .allowed = time_allowed(seat)};
+    Answer answer;
+    Fault fault = remote_search(seat->remote, &request, &answer);
+    if (fault) return fault;
+    if (!zertz_game_check(table->game, answer.move, ZERTZ_STYLE_TOKEN, NULL)) {
+        problem_set(&seat->remote->problem, "%s", zertz_game_error(table->game));
+        return FAULT_ILLEGAL;
+    }
+    charge_clock(seat, answer.elapsed);
+    note_claim(seat, answer.shortest_mate, zertz_game_length(table->game));
+    describe_answer(&answer, comment, sizeof comment);
+    make_move(table, answer.move, comment);
+    table->played->moves++;
+    return FAULT_NONE;
+}
+
+/* Plays to the end of the game, or to a fault of `*side`. */
+static Fault play_out(Table *table, int *side) {
+    const char *board = zertz_game_rule(table->game, ZERTZ_RULE_BOARD);
+    const char *variant = zertz_game_rule(table->game, ZERTZ_RULE_VARIANT);
+    Fault fault = FAULT_NONE;
+    for (int seat = 0; seat < 2 && !fault; seat++) {
+        *side = seat;
+        fault = remote_new_game(table->seats[seat].remote, board, variant);
+    }
+    while (!fault && zertz_game_result(table->game) == ZERTZ_ONGOING) {
+        *side = zertz_game_turn(table->game) == ZERTZ_PLAYER2;
+        fault = take_turn(table, *side);
+    }
+    return fault;
+}
+
+static ZertzResult win_for(int side) { return side ? ZERTZ_PLAYER2_WINS : ZERTZ_PLAYER1_WINS; }
+
+/* A claim that a forfeit cut short is not held against the engine. */
+static bool broke_mate(const Table *table, int side) {
+    int64_t due = table->seats[side].must_win_by, length = zertz_game_length(table->game);
+    ZertzResult result = zertz_game_result(table->game);
+    if (!due) return false;
+    if (result == ZERTZ_ONGOING) return length >= due;
+    return result != win_for(side) || length > due;
+}
+
+static void forfeit(Table *table, int side, Fault fault) {
+    static const Ending ENDING_OF[FAULTS] = {[FAULT_ILLEGAL] = END_ILLEGAL,
+                                             [FAULT_CRASH] = END_CRASH,
+                                             [FAULT_HANG] = END_HANG,
+                                             [FAULT_LATE] = END_FLAG};
+    Remote *remote = table->seats[side].remote;
+    Played *played = table->played;
+    played->outcome.result = win_for(!side);
+    played->outcome.ending = ENDING_OF[fault];
+    problem_set(&played->fault, "%s: %s", remote->spec->name, remote->problem.text);
+    movetext_add_comment(&table->movetext, played->fault.text);
+    remote_quit(remote);
+}
+
+bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *played) {
+    *played = (Played){.outcome.board = board_index(zertz_game_rule(opening, ZERTZ_RULE_BOARD))};
+    Table table = {.played = played};
+    set_table(&table, players, opening);
+    int side = 0;
+    Fault fault = play_out(&table, &side);
+    played->outcome.result = zertz_game_result(table.game);
+    if (fault) forfeit(&table, side, fault);
+    for (side = 0; side < 2; side++) played->outcome.broke_mate[side] = broke_mate(&table, side);
+    played->movetext = movetext_end(&table.movetext, played->outcome.result);
+    fclose(table.position);
+    free(table.position_text);
+    zertz_game_free(table.game);
+    return fault != FAULT_SETUP && fault != FAULT_HALTED;
+}

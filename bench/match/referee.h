@@ -1,0 +1,19 @@
+/* Plays one game between two engines, and holds them to the rules and the clock. */
+#ifndef BENCH_MATCH_REFEREE_H
+#define BENCH_MATCH_REFEREE_H
+
+#include "bench/host/remote.h"
+#include "bench/match/outcome.h"
+
+typedef struct {
+    Outcome outcome; /* all but the game's number */
+    char *movetext;  /* the caller frees it */
+    int64_t moves;   /* that the engines made */
+    Problem fault;   /* what the loser did, unless the ending was normal */
+} Played;
+
+/* False if there is no result: the match was halted, or else `played->fault` names an engine that
+ * cannot be set up. */
+bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *played);
+
+#endif
