@@ -3,10 +3,12 @@
 #define API_KERNELS_H
 
 #include "rules/perft.h"
+#include "search/think.h"
 
 typedef struct {
     const char *name;
     uint64_t (*perft)(const Position *position, int depth, PerftControl *control);
+    void (*think)(Worker *worker);
 } Kernels;
 
 extern const Kernels KERNELS_FOR_ANY_CPU;

@@ -42,10 +42,11 @@ static inline Bits bits_in_line(Bits first, Bits second) {
                        lanes_facing(near & lanes_facing(far, 3), 3));
 }
 
-static inline Bits bits_between(Bits one, Bits other) {
-    Lanes a = lanes_of(one), b = lanes_of(other);
-    return lanes_union((lanes_facing(a, 0) & lanes_facing(b, 3)) |
-                       (lanes_facing(a, 3) & lanes_facing(b, 0)));
+static inline Bits bits_holding(Bits held, Bits rings) {
+    Lanes wanted = lanes_of(held), all = lanes_of(rings);
+    Lanes even = lanes_facing(wanted, 0) & ~(lanes_facing(all, 1) & lanes_facing(all, 5));
+    Lanes odd = lanes_facing(wanted, 1) & ~(lanes_facing(all, 0) & lanes_facing(all, 2));
+    return lanes_union(even | odd) & rings;
 }
 
 #endif

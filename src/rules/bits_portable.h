@@ -29,13 +29,14 @@ static inline Bits bits_in_line(Bits first, Bits second) {
     return found;
 }
 
-/* The cells that have a member of `one` on one side, and a member of `other` opposite. */
-static inline Bits bits_between(Bits one, Bits other) {
+/* The rings whose removal would expose a member of `held`: the two share a missing neighbour. */
+static inline Bits bits_holding(Bits held, Bits rings) {
     Bits found = 0;
 #pragma GCC unroll 6
     for (int d = 0; d < DIRECTIONS; d++)
-        found |= bits_facing(one, d) & bits_facing(other, (d + 3) % DIRECTIONS);
-    return found;
+        found |= bits_facing(held, d) & ~(bits_facing(rings, (d + 1) % DIRECTIONS) &
+                                          bits_facing(rings, (d + 5) % DIRECTIONS));
+    return found & rings;
 }
 
 #endif

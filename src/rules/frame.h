@@ -29,9 +29,16 @@ static inline int frame_cell(int column, int row) {
     return inside ? (13 * column + row) % CELLS : NO_CELL;
 }
 
+static inline int min_int(int a, int b) { return a < b ? a : b; }
+static inline int max_int(int a, int b) { return a > b ? a : b; }
+static inline int clamp_int(int value, int low, int high) {
+    return min_int(max_int(value, low), high);
+}
+
 static inline Bits bit(int cell) { return (Bits)1 << cell; }
 static inline bool bits_has(Bits set, int cell) { return set >> cell & 1; }
 static inline int bits_first(Bits set) { return __builtin_ctzll(set); }
+static inline int bits_last(Bits set) { return 63 - __builtin_clzll(set); }
 static inline int bits_count(Bits set) { return __builtin_popcountll(set); }
 static inline bool bits_several(Bits set) { return set & (set - 1); }
 

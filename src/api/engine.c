@@ -1,0 +1,188 @@
+#include "zertz/engine.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "api/kernels.h"
+#include "api/task.h"
+#include "search/crew.h"
+
+enum { OPTIONS = ZERTZ_OPTION_SEED + 1, MIB = 1 << 20 };
+
+static const struct {
+    const char *name;
+    int64_t initial, least, most;
+} RANGES[OPTIONS] = {
+    [ZERTZ_OPTION_HASH] = {"Hash", 32, 1, sizeof(size_t) > 4 ? 65536 : 2048},
+    [ZERTZ_OPTION_THREADS] = {"Threads", 1, 1, MAX_THREADS},
+    [ZERTZ_OPTION_MULTIPV] = {"MultiPV", 1, 1, MAX_MULTIPV},
+    [ZERTZ_OPTION_MOVE_OVERHEAD] = {"MoveOverhead", 10, 0, 10000},
+    [ZERTZ_OPTION_SKILL] = {"Skill", MAX_SKILL, 1, MAX_SKILL},
+    [ZERTZ_OPTION_SEED] = {"Seed", 0, 0, INT32_MAX},
+};
+
+struct ZertzEngine {
+    int64_t options[OPTIONS];
+    const Kernels *kernels;
+    Crew *crew;
+    Task task;
+    Search search;
+    Fault fault;
+    pthread_mutex_t lock; /* guards the three flags */
+    pthread_cond_t released;
+    bool searching, awaits_stop, awaits_ponderhit;
+};
+
+static bool game_is_over(const Search *search) {
+    return history_outcome(search->history) != ONGOING;
+}
+
+static void think_if_needed(Worker *worker, void *context) {
+    const ZertzEngine *engine = context;
+    if (!game_is_over(worker->search)) engine->kernels->think(worker);
+}
+
+static void finish(void *context) {
+    ZertzEngine *engine = context;
+    pthread_mutex_lock(&engine->lock);
+    while (engine->awaits_stop || engine->awaits_ponderhit)
+        pthread_cond_wait(&engine->released, &engine->lock);
+    engine->searching = false;
+    pthread_mutex_unlock(&engine->lock);
+    task_answer(&engine->task, &engine->search.best.line);
+}
+
+static bool hire_crew(ZertzEngine *engine, int64_t hash, int64_t threads) {
+    Crew *crew =
+        crew_new((int)threads, (size_t)hash * MIB, (CrewJob){think_if_needed, finish, engine});
+    if (!crew)
+        return fault_set(&engine->fault,
+                         "not enough memory for Hash %" PRId64 " with Threads %" PRId64, hash,
+                         threads);
+    crew_free(engine->crew);
+    engine->crew = crew;
+    crew_forget(crew);
+    return true;
+}
+
+ZertzEngine *zertz_engine_new(void) {
+    ZertzEngine *engine = calloc(1, sizeof *engine);
+    if (!engine) return NULL;
+    for (int option = 0; option < OPTIONS; option++)
+        engine->options[option] = RANGES[option].initial;
+    engine->kernels = kernels_choose();
+    pthread_mutex_init(&engine->lock, NULL);
+    pthread_mutex_init(&engine->search.lock, NULL);
+    pthread_cond_init(&engine->released, NULL);
+    if (hire_crew(engine, engine->options[ZERTZ_OPTION_HASH],
+                  engine->options[ZERTZ_OPTION_THREADS]))
+        return engine;
+    zertz_engine_free(engine);
+    return NULL;
+}
+
+void zertz_engine_free(ZertzEngine *engine) {
+    if (!engine) return;
+    zertz_engine_stop(engine);
+    crew_free(engine->crew);
+    task_close(&engine->task);
+    pthread_cond_destroy(&engine->released);
+    pthread_mutex_destroy(&engine->search.lock);
+    pthread_mutex_destroy(&engine->lock);
+    free(engine);
+}
+
+const char *zertz_engine_error(const ZertzEngine *engine) { return engine->fault.text; }
+
+void zertz_option_range(ZertzOption option, int64_t *initial, int64_t *least, int64_t *most) {
+    bool exists = (unsigned)option < OPTIONS;
+    *initial = exists ? RANGES[option].initial : 0;
+    *least = exists ? RANGES[option].least : 0;
+    *most = exists ? RANGES[option].most : 0;
+}
+
+/* Waits for the last callback to return, if the search itself is over. */
+static bool become_idle(ZertzEngine *engine) {
+    pthread_mutex_lock(&engine->lock);
+    bool searching = engine->searching;
+    pthread_mutex_unlock(&engine->lock);
+    if (searching) return fault_set(&engine->fault, "a search is running: stop it first");
+    crew_wait(engine->crew);
+    return true;
+}
+
+bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
+    if ((unsigned)option >= OPTIONS) return fault_set(&engine->fault, "no such option");
+    if (value < RANGES[option].least || value > RANGES[option].most)
+        return fault_set(&engine->fault, "%s must be from %" PRId64 " to %" PRId64 ", not %" PRId64,
+                         RANGES[option].name, RANGES[option].least, RANGES[option].most, value);
+    if (!become_idle(engine)) return false;
+    int64_t hash = option == ZERTZ_OPTION_HASH ? value : engine->options[ZERTZ_OPTION_HASH];
+    int64_t threads =
+        option == ZERTZ_OPTION_THREADS ? value : engine->options[ZERTZ_OPTION_THREADS];
+    bool resizes = hash != engine->options[ZERTZ_OPTION_HASH] ||
+                   threads != engine->options[ZERTZ_OPTION_THREADS];
+    if (resizes && !hire_crew(engine, hash, threads)) return false;
+    engine->options[option] = value;
+    return true;
+}
+
+bool zertz_engine_clear(ZertzEngine *engine) {
+    if (!become_idle(engine)) return false;
+    crew_forget(engine->crew);
+    return true;
+}
+
+static void prepare_search(ZertzEngine *engine, const Limits *limits) {
+    Search *search = &engine->search;
+    search->history = &engine->task.history;
+    search->allowed = engine->task.allowed;
+    search->allowed_count = engine->task.allowed_count;
+    search->limits = *limits;
+    search->sight = skill_sight((int)engine->options[ZERTZ_OPTION_SKILL]);
+    search->multipv = limits->threat ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
+    search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
+    search->table = crew_table(engine->crew);
+    search->on_report = task_report;
+    search->context = &engine->task;
+    search_prepare(search, engine->options[ZERTZ_OPTION_MOVE_OVERHEAD] * 1000);
+}
+
+bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
+                        ZertzInfoCallback *on_info, ZertzDoneCallback *on_done, void *context) {
+    if (!become_idle(engine)) return false;
+    Task *task = &engine->task;
+    task_close(task);
+    if (!task_open(task, game, limits, &engine->fault)) return false;
+    task->on_info = on_info;
+    task->on_done = on_done;
+    task->context = context;
+
+    pthread_mutex_lock(&engine->lock);
+    prepare_search(engine, &limits->values);
+    bool ongoing = !game_is_over(&engine->search);
+    engine->searching = true;
+    engine->awaits_stop = ongoing && limits->values.infinite;
+    engine->awaits_ponderhit = ongoing && limits->values.ponder;
+    pthread_mutex_unlock(&engine->lock);
+    crew_start(engine->crew, &engine->search);
+    return true;
+}
+
+void zertz_engine_stop(ZertzEngine *engine) {
+    pthread_mutex_lock(&engine->lock);
+    atomic_store(&engine->search.brake.stop, true);
+    engine->awaits_stop = engine->awaits_ponderhit = false;
+    pthread_cond_signal(&engine->released);
+    pthread_mutex_unlock(&engine->lock);
+}
+
+void zertz_engine_ponderhit(ZertzEngine *engine) {
+    pthread_mutex_lock(&engine->lock);
+    if (engine->awaits_ponderhit) search_start_clock(&engine->search);
+    engine->awaits_ponderhit = false;
+    pthread_cond_signal(&engine->released);
+    pthread_mutex_unlock(&engine->lock);
+}
+
+void zertz_engine_wait(ZertzEngine *engine) { crew_wait(engine->crew); }

@@ -1,0 +1,28 @@
+/* A search's limits, and how its time is shared out. */
+#ifndef SEARCH_CLOCK_H
+#define SEARCH_CLOCK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { NO_LIMIT = -1 };
+
+/* Times are in microseconds. Each number may be NO_LIMIT. */
+typedef struct {
+    int64_t movetime, time[2], increment[2], moves_to_go;
+    int64_t depth, nodes, mate;
+    bool infinite, ponder, threat;
+} Limits;
+
+typedef struct {
+    int64_t aim;  /* start no new iteration after this, unless the best move is in trouble */
+    int64_t most; /* stop here, whatever the state */
+    bool saves;   /* time that is not used now is there for later moves */
+} Allowance;
+
+Limits limits_none(void);
+
+/* Both times are NO_LIMIT if no clock applies. `overhead` is what the host loses on each move. */
+Allowance clock_allowance(const Limits *limits, int side, int64_t overhead);
+
+#endif

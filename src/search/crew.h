@@ -1,0 +1,32 @@
+/* The search threads and their memory. They sleep between searches. All search the same root, and
+ * help each other through the table (Lazy SMP). */
+#ifndef SEARCH_CREW_H
+#define SEARCH_CREW_H
+
+#include "search/worker.h"
+
+enum { MAX_THREADS = 32 };
+
+typedef struct Crew Crew;
+
+typedef struct {
+    void (*think)(Worker *worker, void *context);
+    /* Called on thread 0, after all have finished. */
+    void (*finish)(void *context);
+    void *context;
+} CrewJob;
+
+/* NULL if the memory or the threads cannot be had. The memory is not touched before crew_forget(),
+ * which must come first, so that an old crew can be freed in between. */
+Crew *crew_new(int threads, size_t bytes, CrewJob job);
+void crew_free(Crew *crew);
+
+Table *crew_table(Crew *crew);
+
+/* These two need the crew to be idle. */
+void crew_forget(Crew *crew);
+void crew_start(Crew *crew, Search *search);
+
+void crew_wait(Crew *crew);
+
+#endif

@@ -1,0 +1,85 @@
+/* The alpha-beta search, whose moves are single placements and whole runs.
+ *
+ * Depth measures effort, not plies: one more is about twice the work. It sets how wide the run
+ * search is, and from FULL_DEPTH on a player must make a real move rather than stand pat. */
+#ifndef SEARCH_NODE_H
+#define SEARCH_NODE_H
+
+#include "search/worker.h"
+
+#define FULL_DEPTH P(31, 4)
+#define MOVE_COST P(32, 2) /* the depth that the first move of a node gives up */
+enum {
+    GLANCE = -1, /* captures and known plans, but no search for new runs */
+    STATIC = -3, /* jumps alone */
+    NOBODY = -1
+};
+
+/* The terms on which a position is searched. */
+typedef struct {
+    int alpha, beta, depth, ply;
+    /* A player who has just given a marble away, and may not stand pat on it. Otherwise a sacrifice
+     * would push any threat past the horizon. */
+    int debtor;
+} Frame;
+
+typedef struct Root Root;
+
+/* A position where no jump is due, while it is being searched. */
+typedef struct {
+    Worker *worker;
+    const Position *position;
+    Frame frame; /* its alpha rises with the best score */
+    int stand;   /* the evaluation */
+    int best;
+    Plan plan;
+    Root *root; /* NULL below the root, where the best move is all that counts */
+} Node;
+
+static inline Frame frame_below(Frame frame, int depth) {
+    return (Frame){-frame.beta, -frame.alpha, depth, frame.ply + 1, frame.debtor};
+}
+
+static inline bool node_done(const Node *node) {
+    return node->frame.alpha >= node->frame.beta || node->worker->meter.stopped;
+}
+
+/* Counts the node and notes it on the path. True if that settles its score: the game is over, or
+ * the search has stopped. */
+static inline bool node_enter(Worker *worker, const Position *position, int ply, int *score) {
+    *score = position_lost(position) ? -score_of_win(ply) : 0;
+    if (meter_tick(&worker->meter) || *score || ply >= MAX_PLY) return true;
+    worker->seldepth = max_int(worker->seldepth, ply);
+    worker->path[ply] = position->key;
+    if (position_total(position, POOL) && (position_vacant(position) || !ply)) return false;
+    for (int earlier = ply - 2; earlier >= 0; earlier -= 2)
+        if (worker->path[earlier] == position->key) return true;
+    return ply && search_times_seen(worker->search, position) >= 2;
+}
+
+/* alphabeta.c. Fail-soft; the score is void once the worker's meter has stopped. */
+int alphabeta(Worker *worker, const Position *position, Frame frame) PER_CPU(alphabeta);
+
+/* The score of the `rank`th move tried (from 1). Later ones get less depth unless they look good.
+ */
+int alphabeta_move(const Node *node, Move move, int rank) PER_CPU(alphabeta_move);
+
+/* Takes in the score of a move, or of the plan that it starts. */
+void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(node_consider);
+
+/* runs.c: whole runs as moves. */
+void runs_try_plan(Node *node, const Plan *plan) PER_CPU(runs_try_plan);
+void runs_try_known(Node *node) PER_CPU(runs_try_known);
+void runs_try_new(Node *node, int width) PER_CPU(runs_try_new);
+int runs_width(int depth) PER_CPU(runs_width);
+
+/* follow.c: plays a plan from step `step` on, against every jump, and searches where it ends. The
+ * score is for the plan's owner, and is NO_SCORE if the plan cannot be played. */
+int follow_plan(Worker *worker, const Position *position, int owner, const Plan *plan, Frame frame)
+    PER_CPU(follow_plan);
+
+/* root.c */
+bool root_allows(const Root *root, Move move) PER_CPU(root_allows);
+int root_consider(Root *root, Move move, const Plan *plan, int score) PER_CPU(root_consider);
+
+#endif

@@ -1,0 +1,164 @@
+#include "search/root.h"
+
+#include <stdlib.h>
+
+#include "eval/eval.h"
+#include "rules/symmetry.h"
+#include "search/experience.h"
+
+enum { SHUFFLE_GRAIN = 16 };
+
+void root_open(Root *root, Worker *worker) {
+    *root = (Root){.worker = worker,
+                   .position = history_now(worker->search->history),
+                   .moves = worker->root_moves,
+                   .candidates = worker->candidates,
+                   .wanted = worker->index ? 1 : worker->search->multipv};
+}
+
+bool root_allows(const Root *root, Move move) {
+    const Search *search = root->worker->search;
+    for (int i = 0; i < search->allowed_count; i++)
+        if (move_equal(search->allowed[i], move)) return true;
+    return !search->allowed_count;
+}
+
+static int by_score(const void *a, const void *b) {
+    const RootMove *one = a, *other = b;
+    return one->score != other->score ? other->score - one->score : one->order - other->order;
+}
+
+/* A stable sort by score, in two counting passes, as qsort would take a short search's whole time.
+ */
+static void sort_moves(Root *root) {
+    for (int i = 0; i < root->move_count; i++) root->moves[i].order = (uint16_t)i;
+    qsort(root->moves, (size_t)root->move_count, sizeof *root->moves, by_score);
+}
+
+/* Symmetry may not be used where the history, or a list of first moves, tells twins apart. */
+static void find_usable_symmetries(const Root *root, Symmetries *symmetries) {
+    const Search *search = root->worker->search;
+    symmetries->count = 0;
+    if (!search->allowed_count && search->first_repeatable == search->history->count - 1)
+        symmetry_find(root->position, symmetries);
+}
+
+static bool listed(const Root *root, Move move) {
+    for (int i = 0; i < root->move_count; i++)
+        if (move_equal(root->moves[i].move, move)) return true;
+    return false;
+}
+
+static int first_guess(const Root *root, Move move) {
+    Position next = position_after(root->position, move);
+    if (position_lost(&next)) return UNPROVEN_MATE;
+    return position_jumpers(&next) ? -MAX_EVAL : -eval(&next);
+}
+
+int root_list_moves(Root *root) {
+    if (root->move_count) return root->move_count;
+    Symmetries symmetries;
+    find_usable_symmetries(root, &symmetries);
+    uint64_t random =
+        mix(root->worker->search->seed + root->position->key) + (uint64_t)root->worker->index;
+    MoveWalk walk;
+    moves_begin(&walk, root->position);
+    for (Move move; root->move_count < MAX_ROOT_MOVES && moves_next(&walk, &move);) {
+        if (move.kind == MOVE_PLACE && !symmetry_is_first(&symmetries, move.to, move.ring))
+            continue;
+        if (!root_allows(root, move)) continue;
+        if (move.kind == MOVE_JUMP && root->move_count < MAX_MULTIPV && listed(root, move))
+            continue;
+        /* Shuffled, so that the seed and the thread decide among equals. */
+        int at = random_below(&random, root->move_count + 1);
+        root->moves[root->move_count++] = root->moves[at];
+        root->moves[at] = (RootMove){move, (int16_t)first_guess(root, move), 0};
+    }
+    sort_moves(root);
+    return root->move_count;
+}
+
+/* Returns the score that another move must beat to become a candidate. */
+int root_consider(Root *root, Move move, const Plan *plan, int score) {
+    Candidate *list = root->candidates;
+    int at = 0;
+    while (at < root->candidate_count && !move_equal(list[at].move, move)) at++;
+    if (at == root->candidate_count || score > list[at].score) {
+        if (at == root->candidate_count && at < root->wanted) root->candidate_count++;
+        for (; at > 0 && list[at - 1].score < score; at--) list[at] = list[at - 1];
+        list[at] = (Candidate){move, *plan, score};
+    }
+    return root->candidate_count == root->wanted ? list[root->wanted - 1].score : NO_SCORE;
+}
+
+static Node root_node(Root *root, int depth, int alpha, int beta) {
+    Worker *worker = root->worker;
+    worker->path[0] = root->position->key;
+    if (root->candidate_count == root->wanted)
+        alpha = max_int(alpha, root->candidates[root->wanted - 1].score);
+    return (Node){.worker = worker,
+                  .position = root->position,
+                  .frame = {alpha, beta, depth, 0, NOBODY},
+                  .stand = eval(root->position),
+                  .best = NO_SCORE,
+                  .root = root};
+}
+
+static bool places(const Root *root) {
+    const Position *position = root->position;
+    return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
+}
+
+static void try_runs(Node *node, int width) {
+    Entry entry;
+    Worker *worker = node->worker;
+    if (table_find(worker->search->table, worker_key(worker, node->position), 0, &entry) &&
+        entry_wins(&entry))
+        runs_try_plan(node, &entry.plan);
+    runs_try_known(node);
+    runs_try_new(node, width);
+}
+
+void root_search_runs(Root *root, int depth, int width, int alpha, int beta) {
+    Node node = root_node(root, depth, alpha, beta);
+    if (places(root)) try_runs(&node, width);
+}
+
+static void try_move(Node *node, RootMove *entry, int rank) {
+    /* A move that is known to lose needs no second look, unless all do. */
+    if (score_loses(entry->score) && entry->score <= node->frame.alpha) return;
+    int alpha = node->frame.alpha, score = alphabeta_move(node, entry->move, rank);
+    if (node->worker->meter.stopped) return;
+    entry->score = (int16_t)score;
+    Plan plan = plan_of(entry->move);
+    if (score > alpha) node_consider(node, entry->move, &plan, score);
+}
+
+/* The last pass's candidates go first: runs now, and single moves at the head of the list. */
+static int promote_candidates(Root *root, Plan *runs, int most_runs) {
+    int run_count = 0;
+    for (int i = 0; i < root->candidate_count; i++) {
+        const Candidate *candidate = &root->candidates[i];
+        if (candidate->plan.keep && run_count < most_runs) runs[run_count++] = candidate->plan;
+        for (int j = 0; j < root->move_count && !candidate->plan.keep; j++)
+            if (move_equal(root->moves[j].move, candidate->move))
+                root->moves[j].score = (int16_t)(MATE - i);
+    }
+    sort_moves(root);
+    return run_count;
+}
+
+void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
+    enum { MOST_RUNS = 8 };
+    Plan runs[MOST_RUNS];
+    root_list_moves(root);
+    int run_count = promote_candidates(root, runs, MOST_RUNS);
+    root->candidate_count = 0;
+    Node node = root_node(root, depth, alpha, beta);
+    for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
+    for (int i = 0; i < root->move_count && !node_done(&node); i++) {
+        if (!runs_only || !places(root))
+            try_move(&node, &root->moves[i], max_int(i + 2 - root->wanted, 1));
+        if (!i && places(root)) try_runs(&node, runs_width(depth + P(55, 0)));
+    }
+}

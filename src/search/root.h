@@ -1,0 +1,29 @@
+/* One pass over the root's moves, which keeps the best few as candidates. */
+#ifndef SEARCH_ROOT_H
+#define SEARCH_ROOT_H
+
+#include "search/node.h"
+
+struct Root {
+    Worker *worker;
+    const Position *position;
+    RootMove *moves; /* listed on first need, since a win may come before that */
+    int move_count;
+    Candidate *candidates; /* best first */
+    int candidate_count, wanted;
+};
+
+void root_open(Root *root, Worker *worker) PER_CPU(root_open);
+
+/* Lists the moves, if that has not been done. Returns how many there are. */
+int root_list_moves(Root *root) PER_CPU(root_list_moves);
+
+/* Looks for scores between `alpha` and `beta`. If it is stopped, the candidates are the best that
+ * it has seen. With `runs_only` no single placement is tried. */
+void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) PER_CPU(root_search);
+
+/* The same for runs alone, keeping the candidates, and with a run search of any width. */
+void root_search_runs(Root *root, int depth, int width, int alpha, int beta)
+    PER_CPU(root_search_runs);
+
+#endif

@@ -1,0 +1,185 @@
+/* Makes a node's children: a placement that forces a jump, and the jumps that follow it, until the
+ * attacker is to place again. Removals are spent here only to block: a jump is ruled out by having
+ * taken away the ring that it would land on. */
+#include "search/run/parts.h"
+
+#define BLOCK_SUPPORTS P(20, 1)
+#define CHOICE_HANDICAP P(21, 4)
+enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
+
+typedef struct {
+    Run *run;
+    bool probing; /* only find the best rank, and add no node */
+    int best_rank;
+    int hops_left; /* a crowded board has too many chains to try them all */
+} Expansion;
+
+static void attacker_to_move(Expansion *expansion, const RunNode *node);
+static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jumpers);
+
+void expand_visit(Run *run, const RunNode *node) {
+    if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, 0)) return;
+    meter_tick(run->meter);
+    bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
+    int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) : 0;
+    int rank = rank_isolation(run, node, bar, true);
+    if (rank < bar) frontier_add(run, node, TO_ISOLATE, rank);
+    bar = goes_on ? frontier_bar(run, node->turns, TO_JUMP) : 0;
+    rank = bar ? rank_jumps(run, node, bar) : 0;
+    if (rank < bar) frontier_add(run, node, TO_JUMP, rank);
+}
+
+static void arrive(Expansion *expansion, const RunNode *node) {
+    if (!expansion->probing) {
+        expand_visit(expansion->run, node);
+        return;
+    }
+    meter_tick(expansion->run->meter);
+    expansion->best_rank = rank_isolation(expansion->run, node, expansion->best_rank, false);
+    expansion->best_rank = rank_jumps(expansion->run, node, expansion->best_rank);
+}
+
+static inline Bits landings(const RunNode *node, Bits jumpers) {
+    return bits_in_line(node->marbles, jumpers) & node_vacant(node);
+}
+
+static inline bool block(const Expansion *expansion, RunNode *node, Bits cells) {
+    return !cells || schedule_removals(expansion->run, node, cells, BLOCK_SUPPORTS);
+}
+
+static bool given_up(Expansion *expansion) {
+    return expansion->hops_left-- <= 0 || run_interrupted(expansion->run);
+}
+
+static void attacker_has_jumped(Expansion *expansion, const RunNode *node) {
+    Run *run = expansion->run;
+    Bits replies = node_jumpers(node);
+    Settlement settlement;
+    /* A profit counts only once the defender has no jump to answer it with. */
+    bool reaches = ledger_outlook(&run->ledger, node->tally, 0).reaches;
+    bool stands = !replies || (reaches ? ledger_settle(&run->ledger, node->tally, &settlement) &&
+                                             settlement.value == MATE
+                                       : score_wins(run->ledger.target));
+    if (stands && !expansion->probing) rank_finish_after_jump(run, node);
+    if (stands && reaches) expansion->best_rank = 0;
+    if (replies && node->plies < run->goal.plies) defender_to_move(expansion, node, replies);
+}
+
+static void attacker_hops(Expansion *expansion, const RunNode *node, int from, bool may_stop) {
+    Bits onward = 0;
+    FOR_EACH_CELL (d, chain_directions(from, node->marbles, node->rings)) {
+        if (given_up(expansion)) return;
+        int over = NEIGHBOUR[from][d], to = NEIGHBOUR[over][d];
+        RunNode next = *node;
+        node_hop(&next, from, over, to, ATTACKER);
+        attacker_hops(expansion, &next, to, true);
+        onward |= bit(to);
+    }
+    if (!may_stop) return;
+    RunNode end = *node;
+    end.plies++;
+    if (block(expansion, &end, onward)) attacker_has_jumped(expansion, &end);
+}
+
+static void attacker_to_move(Expansion *expansion, const RunNode *node) {
+    Bits jumpers = node_jumpers(node);
+    if (!jumpers) {
+        arrive(expansion, node);
+        return;
+    }
+    FOR_EACH_CELL (cell, jumpers) attacker_hops(expansion, node, cell, false);
+    RunNode calm = *node;
+    if (block(expansion, &calm, landings(node, jumpers))) arrive(expansion, &calm);
+}
+
+static bool defender_has_won(const Run *run, const RunNode *node) {
+    uint8_t held[COLOURS], room[COLOURS];
+    for (int colour = 0; colour < COLOURS; colour++)
+        held[colour] = (uint8_t)tally_count(node->tally, DEFENDER, colour);
+    return variant_room(run->ledger.variant, held, run->ledger.pool, room) <
+           tally_count(node->tally, DEFENDER, BLANK);
+}
+
+/* Each hop in turn is made the only one, by blocking all the others. */
+static void defender_hops(Expansion *expansion, const RunNode *node, Bits jumpers, Bits open) {
+    if (bits_count(open) > node->unspent + 1) return;
+    FOR_EACH_CELL (to, open) {
+        RunNode next = *node;
+        next.busy |= bit(to);
+        if (given_up(expansion) || !block(expansion, &next, open & ~bit(to))) continue;
+        Bits from =
+            bits_several(jumpers) ? bits_in_line(node->marbles, bit(to)) & jumpers : jumpers;
+        if (bits_several(from)) continue; /* no block tells two jumps to one ring apart */
+        int over = bits_first(AROUND[bits_first(from)] & AROUND[to]);
+        node_hop(&next, bits_first(from), over, to, DEFENDER);
+        Bits onward = AROUND[to] & next.marbles ? landings(&next, bit(to)) : 0;
+        if (onward && defender_has_won(expansion->run, &next)) continue;
+        if (onward) defender_hops(expansion, &next, bit(to), onward);
+        next.plies++;
+        if (block(expansion, &next, onward)) attacker_to_move(expansion, &next);
+    }
+}
+
+static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jumpers) {
+    defender_hops(expansion, node, jumpers, landings(node, jumpers));
+}
+
+static RunNode after_chain(const RunNode *node, const ChainWalk *walk) {
+    RunNode next = *node;
+    for (int hop = 1; hop <= walk->chain.hops; hop++)
+        node_hop(&next, walk->chain.cells[hop - 1], walk->over[hop], walk->chain.cells[hop],
+                 DEFENDER);
+    next.plies++;
+    return next;
+}
+
+/* Leaves the defender's jumps open, and goes on after the one that looks hardest to beat. The
+ * others are left to whoever plays the plan through. */
+static void defender_chooses(Expansion *expansion, const RunNode *node, Bits jumpers) {
+    ChainWalk walk;
+    RunNode hardest;
+    int worst_rank = -1, count = 0;
+    Move move;
+    chain_begin(&walk, jumpers, node->marbles, node->rings);
+    while (count <= MOST_CHOICES && chain_next(&walk, &move)) count++;
+    if (count < 2 || count > MOST_CHOICES) return;
+    chain_begin(&walk, jumpers, node->marbles, node->rings);
+    while (chain_next(&walk, &move)) {
+        RunNode next = after_chain(node, &walk);
+        Expansion probe = {expansion->run, true, UNRANKED, MOST_HOPS_TRIED};
+        attacker_to_move(&probe, &next);
+        if (probe.best_rank == UNRANKED) return;
+        if (probe.best_rank > worst_rank) hardest = next, worst_rank = probe.best_rank;
+    }
+    if (worst_rank < 0) return;
+    hardest.choice = node->parent;
+    hardest.handicap = (uint8_t)min_int(hardest.handicap + CHOICE_HANDICAP, RANKS);
+    attacker_to_move(expansion, &hardest);
+}
+
+static void trace_path(Run *run, const RunNode *node) {
+    run->needed_from[node->turns] = run->needed_from[node->turns + 1] = 0;
+    for (Bits needed = 0; node->turns; node = &run->space->nodes[node->parent])
+        run->needed_from[node->turns - 1] = needed |= node->busy;
+}
+
+typedef void Reply(Expansion *expansion, const RunNode *node, Bits jumpers);
+
+static inline void place_each(Run *run, int32_t index, Reply *reply) {
+    const RunNode *node = &run->space->nodes[index];
+    Expansion expansion = {run, false, UNRANKED, MOST_HOPS_TRIED};
+    trace_path(run, node);
+    FOR_EACH_CELL (kind, run_supply(run, node))
+        FOR_EACH_CELL (cell, bits_near(node->marbles) & node_vacant(node)) {
+            RunNode next = *node;
+            next.parent = index;
+            next.failures = 0;
+            node_place(&next, cell, kind);
+            Bits jumpers = node_jumpers(&next);
+            if (jumpers) reply(&expansion, &next, jumpers);
+            if (run_interrupted(run)) return;
+        }
+}
+
+void expand_forcing(Run *run, int32_t index) { place_each(run, index, defender_to_move); }
+void expand_choices(Run *run, int32_t index) { place_each(run, index, defender_chooses); }

@@ -1,0 +1,131 @@
+#include "search/run/ledger.h"
+
+#include "eval/terms.h"
+#include "search/score.h"
+
+#define SPARE_WORTH P(0, 2)
+#define SWAP_COST P(1, 6)
+enum { TARGET_GRAIN = 16 }; /* near targets share their memos */
+
+typedef struct {
+    uint8_t held[2][COLOURS], pool[COLOURS];
+} Stock;
+
+void ledger_open(Ledger *ledger, const Position *root, int target, LedgerMemo *memo) {
+    for (int colour = 0; colour < COLOURS; colour++)
+        ledger->pool[colour] = root->owned[POOL][colour];
+    ledger->variant = root->variant;
+    ledger->memo = memo;
+    ledger_aim(ledger, target);
+}
+
+void ledger_aim(Ledger *ledger, int target) {
+    const uint8_t *pool = ledger->pool;
+    ledger->target = score_wins(target) ? MATE_BOUND : target | (TARGET_GRAIN - 1);
+    ledger->salt = mix((uint64_t)ledger->target << 32 | (uint64_t)ledger->variant << 24 |
+                       (uint64_t)(pool[WHITE] << 16 | pool[GREY] << 8 | pool[BLACK]));
+}
+
+static Stock stock_of(const Ledger *ledger, Tally tally) {
+    Stock stock;
+    for (int colour = 0; colour < COLOURS; colour++) {
+        stock.held[ATTACKER][colour] = (uint8_t)tally_count(tally, ATTACKER, colour);
+        stock.held[DEFENDER][colour] = (uint8_t)tally_count(tally, DEFENDER, colour);
+        stock.pool[colour] = ledger->pool[colour];
+    }
+    return stock;
+}
+
+/* Completes the attacker's set by one route, and gives the defender what is harmless. */
+static bool settle_route(const Ledger *ledger, Tally tally, int route, Settlement *settlement) {
+    Stock stock = stock_of(ledger, tally);
+    int blanks = tally_count(tally, ATTACKER, BLANK);
+    for (int colour = 0; colour < COLOURS; colour++) {
+        int goal = route == EACH_COLOUR ? variant_goal_of_each(ledger->variant)
+                   : route == colour    ? variant_goal(ledger->variant, colour)
+                                        : 0;
+        int lacking = max_int(goal - stock.held[ATTACKER][colour], 0);
+        if (lacking > blanks || lacking > stock.pool[colour]) return false;
+        blanks -= lacking;
+        stock.pool[colour] = (uint8_t)(stock.pool[colour] - lacking);
+        settlement->colours[ATTACKER][colour] = (uint8_t)lacking;
+    }
+    uint8_t room[COLOURS];
+    int given = tally_count(tally, DEFENDER, BLANK);
+    settlement->value = MATE;
+    settlement->spare =
+        variant_room(ledger->variant, stock.held[DEFENDER], stock.pool, room) - given;
+    if (settlement->spare < 0) return false;
+    for (int colour = BLACK; colour >= WHITE; colour--) {
+        settlement->colours[DEFENDER][colour] = (uint8_t)min_int(room[colour], given);
+        given -= settlement->colours[DEFENDER][colour];
+    }
+    return true;
+}
+
+/* The run hands the move over, so the attacker is the waiter. */
+static int worth(const Ledger *ledger, const Stock *stock) {
+    return -WEIGHTS.holding[WAITER][holding_index(ledger->variant, stock->held[ATTACKER])] -
+           WEIGHTS.holding[MOVER][holding_index(ledger->variant, stock->held[DEFENDER])];
+}
+
+/* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
+static int colour_blank(const Ledger *ledger, Stock *stock, int player) {
+    int best = -1, best_worth = NO_SCORE;
+    uint8_t *held = stock->held[player];
+    for (int colour = 0; colour < COLOURS; colour++) {
+        held[colour]++;
+        if (stock->pool[colour] && !variant_wins(ledger->variant, held) &&
+            worth(ledger, stock) > best_worth)
+            best = colour, best_worth = worth(ledger, stock);
+        held[colour]--;
+    }
+    if (best >= 0) held[best]++, stock->pool[best]--;
+    return best;
+}
+
+static bool settle_profit(const Ledger *ledger, Tally tally, Settlement *settlement) {
+    Stock stock = stock_of(ledger, tally);
+    if (variant_wins(ledger->variant, stock.held[ATTACKER]) ||
+        variant_wins(ledger->variant, stock.held[DEFENDER]))
+        return false;
+    *settlement = (Settlement){0};
+    for (int player = ATTACKER; player <= DEFENDER; player++)
+        for (int i = tally_count(tally, player, BLANK); i > 0; i--) {
+            int colour = colour_blank(ledger, &stock, player);
+            if (colour < 0) return false;
+            settlement->colours[player][colour]++;
+        }
+    settlement->value = worth(ledger, &stock);
+    if (settlement->value <= ledger->target) return false;
+    while (colour_blank(ledger, &stock, DEFENDER) >= 0 && worth(ledger, &stock) > ledger->target)
+        settlement->spare++;
+    return true;
+}
+
+bool ledger_settle(const Ledger *ledger, Tally tally, Settlement *settlement) {
+    bool wins = false;
+    for (int route = 0; route < ROUTES; route++) {
+        Settlement way;
+        if (!settle_route(ledger, tally, route, &way) || (wins && way.spare <= settlement->spare))
+            continue;
+        *settlement = way;
+        wins = true;
+    }
+    return wins || (!score_wins(ledger->target) && settle_profit(ledger, tally, settlement));
+}
+
+Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) {
+    Settlement settlement;
+    bool reaches = ledger_settle(ledger, tally + gain, &settlement);
+    int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
+    if (reaches && settlement.value == MATE) return (Outlook){true, (int8_t)(distance - P(2, 0))};
+    /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
+    for (int colour = 0; colour < COLOURS; colour++) {
+        if (!tally_count(gain, ATTACKER, colour)) continue;
+        Tally swapped = gain - tally_one(ATTACKER, colour) + tally_one(ATTACKER, BLANK);
+        Outlook later = ledger_outlook(ledger, tally + tally_one(DEFENDER, colour), swapped);
+        distance = min_int(distance, later.distance + SWAP_COST);
+    }
+    return (Outlook){reaches, (int8_t)distance};
+}

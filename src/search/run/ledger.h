@@ -1,0 +1,71 @@
+/* Who has which marbles in a run, while those that it places have no colour yet ("blanks"), and
+ * whether some colouring of the blanks reaches the run's target. */
+#ifndef SEARCH_RUN_LEDGER_H
+#define SEARCH_RUN_LEDGER_H
+
+#include "rules/cpu.h"
+#include "rules/mix.h"
+#include "rules/position.h"
+
+enum { BLANK = COLOURS, KINDS };
+enum { ATTACKER, DEFENDER };
+
+/* Four bits for each kind of marble: the attacker's, then the defender's. Tallies add. */
+typedef uint32_t Tally;
+
+static inline Tally tally_one(int player, int kind) { return (Tally)1 << (16 * player + 4 * kind); }
+
+static inline int tally_count(Tally tally, int player, int kind) {
+    return (int)(tally >> (16 * player + 4 * kind) & 15);
+}
+
+/* What capturing some marbles would do for the attacker. */
+enum { HOPELESS = 120, LEDGER_MEMO = 4096 };
+typedef struct {
+    bool reaches;    /* the target is met as things stand */
+    int8_t distance; /* for ranking: lower with more to give, higher if colours must change first */
+} Outlook;
+
+typedef struct {
+    uint32_t check;
+    Outlook outlook;
+} LedgerMemo;
+
+typedef struct {
+    uint8_t pool[COLOURS];
+    Variant variant;
+    int target; /* a run must be worth more than this; only a win beats MATE_BOUND */
+    uint64_t salt;
+    LedgerMemo *memo;
+} Ledger;
+
+/* The colours for each player's blanks, and what the run is then worth to the attacker. */
+typedef struct {
+    uint8_t colours[2][COLOURS];
+    int value; /* MATE for a win */
+    int spare; /* further blanks that the defender could be given */
+} Settlement;
+
+void ledger_open(Ledger *ledger, const Position *root, int target, LedgerMemo *memo)
+    PER_CPU(ledger_open);
+void ledger_aim(Ledger *ledger, int target) PER_CPU(ledger_aim);
+
+/* False if no colouring reaches the target. */
+bool ledger_settle(const Ledger *ledger, Tally tally, Settlement *settlement)
+    PER_CPU(ledger_settle);
+
+Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) PER_CPU(ledger_work_out);
+
+/* `gain` counts marbles that are still on the board, as the attacker's. */
+static inline Outlook ledger_outlook(const Ledger *ledger, Tally tally, Tally gain) {
+    uint64_t hash = ((uint64_t)gain << 32 | tally) * 0x9E3779B97F4A7C15ULL + ledger->salt;
+    LedgerMemo *memo = &ledger->memo[hash / (UINT64_MAX / LEDGER_MEMO + 1)];
+    uint32_t check = (uint32_t)(hash >> 20);
+    if (memo->check != check) {
+        Outlook outlook = ledger_work_out(ledger, tally, gain);
+        *memo = (LedgerMemo){check, outlook};
+    }
+    return memo->outlook;
+}
+
+#endif

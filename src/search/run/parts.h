@@ -1,0 +1,48 @@
+/* What the files of the run search call in each other. */
+#ifndef SEARCH_RUN_PARTS_H
+#define SEARCH_RUN_PARTS_H
+
+#include "search/run/run.h"
+#include "search/score.h"
+
+enum { UNRANKED = RANKS };
+
+/* The kinds of marble that the attacker can place next, a bit for each. */
+static inline unsigned run_supply(const Run *run, const RunNode *node) {
+    if (node->turns < run->pool) return 1U << BLANK;
+    unsigned kinds = 0;
+    for (int colour = 0; colour < COLOURS; colour++)
+        kinds |= (unsigned)(tally_count(node->tally, ATTACKER, colour) > 0) << colour;
+    return kinds;
+}
+
+static inline bool run_interrupted(const Run *run) {
+    return run->waiting.value == MATE || run->meter->stopped;
+}
+
+/* frontier.c: the nodes that wait to be expanded. */
+bool frontier_first_visit(Run *run, const RunNode *node, int purpose) PER_CPU(frontier_first_visit);
+int frontier_bar(const Run *run, int turn, QueueKind kind) PER_CPU(frontier_bar);
+void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) PER_CPU(frontier_add);
+int32_t frontier_take(Run *run, int turn, QueueKind kind, int *rank) PER_CPU(frontier_take);
+
+/* expand.c: a node's children, each with the attacker to place again. */
+void expand_visit(Run *run, const RunNode *node) PER_CPU(expand_visit);
+void expand_forcing(Run *run, int32_t index) PER_CPU(expand_forcing);
+void expand_choices(Run *run, int32_t index) PER_CPU(expand_choices);
+
+/* rank.c: how far a node is from its goal. Each returns `bar` unless the rank is lower. */
+int rank_isolation(Run *run, const RunNode *node, int bar, bool finish) PER_CPU(rank_isolation);
+int rank_jumps(const Run *run, const RunNode *node, int bar) PER_CPU(rank_jumps);
+void rank_finish_after_jump(Run *run, const RunNode *node) PER_CPU(rank_finish_after_jump);
+
+/* schedule.c: spends removals so that `wanted` is gone by now, with up to `supports` other rings.
+ * False if that cannot be done, and then the node is unchanged. */
+bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)
+    PER_CPU(schedule_removals);
+
+/* finish.c: turns a node into a proposal, if `group` can be cut off. `last` is the node's child
+ * where the run ends with one more placement, and else the node itself. */
+void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) PER_CPU(finish_run);
+
+#endif

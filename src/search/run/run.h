@@ -1,0 +1,75 @@
+/* The run search: proposes runs of sacrifices that win, or that are worth more than a target.
+ * It decides colours and ring removals last, and docs/search.md explains how. A proposal is only a
+ * guess until it has been played through under the exact rules. */
+#ifndef SEARCH_RUN_RUN_H
+#define SEARCH_RUN_RUN_H
+
+#include "search/meter.h"
+#include "search/run/moat.h"
+#include "search/run/node.h"
+
+/* One thread's memory. Runs may nest, and use the nodes as a stack. */
+typedef struct {
+    RunNode *nodes;
+    int capacity, used;
+    uint32_t *seen;
+    int seen_bits;
+    uint64_t salt;
+    LedgerMemo ledger[LEDGER_MEMO];
+    MoatCache moats;
+} RunSpace;
+
+typedef struct {
+    int target; /* see Ledger */
+    int width;  /* how many nodes to expand for each length of run; 0 looks at captures only */
+    int turns, plies; /* the longest run */
+} RunGoal;
+
+/* Nodes are ranked in two ways, and one that has been expanded waits for its riskier moves. */
+typedef enum { TO_ISOLATE, TO_JUMP, TO_OFFER_CHOICE, QUEUES } QueueKind;
+enum { RANKS = 64 };
+
+typedef struct {
+    Bits ranks; /* those that have a node; the lowest is the best */
+    int count;
+    int32_t first[RANKS];
+} Queue;
+
+typedef struct {
+    Plan plan;
+    int value; /* MATE for a win, NO_SCORE if there is no proposal */
+    int32_t choice;
+} Proposal;
+
+typedef struct {
+    RunSpace *space;
+    Meter *meter;
+    const Position *root;
+    RunGoal goal;
+    Ledger ledger;
+    Atlas *atlas;
+    uint64_t salt, seen_mask;
+    int first_node, pool;
+    int sweep, turn;
+    bool expanded_any; /* in this sweep */
+    Proposal waiting, offered;
+    /* Of the node being expanded: for each turn, the cells in use from then on. */
+    Bits needed_from[MAX_TURNS + 1];
+    Queue queues[MAX_TURNS][QUEUES];
+} Run;
+
+/* No jump may be due at the root, which must outlast the run. */
+void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, RunGoal goal)
+    PER_CPU(run_begin);
+void run_end(Run *run) PER_CPU(run_end);
+
+/* The next proposal, or NULL when the width is used up or nothing is left to try. */
+const Proposal *run_next(Run *run) PER_CPU(run_next);
+
+/* The last proposal did not hold up. */
+void run_reject(Run *run) PER_CPU(run_reject);
+
+/* From now on, propose only what is worth more than `target` and takes at most `plies`. */
+void run_raise(Run *run, int target, int plies) PER_CPU(run_raise);
+
+#endif

@@ -1,0 +1,55 @@
+/* Spends a node's removals. A ring can go on a turn whose removal is unspent, once nothing lands on
+ * it any more, and while it is free. Each takes the earliest such turn: that leaves the later
+ * turns, which suit more rings, to whatever is wanted next. */
+#include "search/run/parts.h"
+
+#define MOST_TRIES P(5, 24)
+
+typedef struct {
+    const Run *run;
+    RunNode *node;
+    Bits keep;
+    int tries;
+} Digging;
+
+static bool assign_turns(const Run *run, RunNode *node, Bits going) {
+    TurnBytes removed = node->removed;
+    Bits rings = run->root->rings, left = going;
+    for (int turn = 0; turn < node->turns && left; turn++) {
+        if (removed[turn] == ANY_RING) {
+            Bits ready = left & ~run->needed_from[turn];
+            if (!ready || !(ready &= bits_exposed(rings))) continue;
+            removed[turn] = (uint8_t)bits_first(ready);
+            left &= ~bit(removed[turn]);
+        }
+        rings &= ~bit(removed[turn]);
+    }
+    if (left) return false;
+    node->removed = removed;
+    node->rings &= ~going;
+    node->unspent = (uint8_t)(node->unspent - bits_count(going));
+    return true;
+}
+
+/* `rings` is what the rings already dug leave. A support that failed is kept in its siblings. */
+static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int supports) {
+    Bits stuck = moat_peel(&rings, wanted);
+    if (!stuck) return assign_turns(digging->run, digging->node, digging->node->rings & ~rings);
+    if (supports <= 0 || digging->tries-- <= 0) return false;
+    Bits options = moat_supports(rings, stuck, keep), loose = options & bits_exposed(rings);
+    const Bits in_order[] = {loose, supports > 1 ? options & ~loose : 0};
+    for (int i = 0; i < 2; i++)
+        FOR_EACH_CELL (cell, in_order[i]) {
+            if (dig(digging, rings, stuck | bit(cell), keep, supports - 1)) return true;
+            keep |= bit(cell);
+        }
+    return false;
+}
+
+bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports) {
+    if (!wanted) return true;
+    int spare = node->unspent - bits_count(wanted);
+    if (spare < 0 || wanted & node->busy) return false;
+    Digging digging = {.run = run, .node = node, .tries = MOST_TRIES};
+    return dig(&digging, node->rings, wanted, node->busy, min_int(supports, spare));
+}

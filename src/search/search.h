@@ -1,0 +1,68 @@
+/* One search, as all its threads share it. */
+#ifndef SEARCH_SEARCH_H
+#define SEARCH_SEARCH_H
+
+#include <pthread.h>
+
+#include "rules/history.h"
+#include "search/clock.h"
+#include "search/line.h"
+#include "search/meter.h"
+#include "search/skill.h"
+#include "search/table.h"
+
+enum { MAX_MULTIPV = 256 };
+
+typedef struct {
+    int rank; /* from 1 */
+    int depth, seldepth;
+    int score; /* a mate only once it has been verified */
+    Line line;
+} Report;
+
+typedef struct Search Search;
+typedef void ReportCallback(const Search *search, const Report *report, void *context);
+
+struct Search {
+    const History *history; /* its last position is the root */
+    const Move *allowed;    /* the first moves to search; all of them if there is none */
+    int allowed_count;
+    Limits limits;
+    Sight sight;
+    int multipv;
+    uint64_t seed;
+    Table *table;
+    ReportCallback *on_report;
+    void *context;
+
+    /* Set by search_prepare(). */
+    int first_repeatable;
+    uint64_t key_salt;
+    Allowance allowance;
+    int64_t started;
+    _Atomic int64_t clock_started; /* NO_LIMIT while pondering */
+    Brake brake;
+
+    pthread_mutex_t lock; /* guards `best`, and keeps reports one at a time */
+    Report best;          /* its line is empty until there is a report */
+};
+
+/* Call once the fields before `first_repeatable` are set. `overhead` is in microseconds. */
+void search_prepare(Search *search, int64_t overhead);
+
+/* Starts the clock, if it is not running yet. Any thread may call this. */
+void search_start_clock(Search *search);
+
+/* Has `percent` of the time aimed for gone? Never, without a running clock. */
+bool search_time_spent(const Search *search, int percent);
+
+/* How often the position has stood in the game so far. */
+int search_times_seen(const Search *search, const Position *position);
+
+/* Passes a report on, unless another thread has already done better. */
+void search_report(Search *search, const Report *report);
+
+/* The plies of the shortest win reported, or 0. */
+int search_proven_win(Search *search);
+
+#endif

@@ -1,0 +1,21 @@
+/* What each skill level can see. A weak level is short-sighted, and never random. */
+#ifndef SEARCH_SKILL_H
+#define SEARCH_SKILL_H
+
+#include "search/plan.h"
+
+enum { MAX_SKILL = 10, MAX_DEPTH = 40 };
+
+typedef struct {
+    int depth;
+    int turns; /* the longest run that it finds, for either side; 1 is an isolation alone */
+} Sight;
+
+static inline Sight skill_sight(int skill) {
+    static const Sight LEVELS[MAX_SKILL] = {
+        {1, 0}, {1, 1}, {2, 2},  {3, 3},  {4, 4},
+        {4, 5}, {5, 7}, {5, 10}, {7, 12}, {MAX_DEPTH, MAX_STEPS}};
+    return LEVELS[skill - 1];
+}
+
+#endif

@@ -1,0 +1,90 @@
+#include "search/table.h"
+
+#include <stdlib.h>
+
+_Static_assert(sizeof(Slot) == 64, "a slot is one cache line");
+
+enum { WORDS = sizeof(Entry) / sizeof(uint64_t), DEPTH_PER_AGE = 4, SAMPLE = 1000 };
+
+static uint64_t load(const _Atomic uint64_t *word) {
+    return atomic_load_explicit(word, memory_order_relaxed);
+}
+
+static void save(_Atomic uint64_t *word, uint64_t value) {
+    atomic_store_explicit(word, value, memory_order_relaxed);
+}
+
+/* Returns the key that the slot's contents belong to. */
+static uint64_t read_slot(const Slot *slot, Entry *entry) {
+    uint64_t words[WORDS], key = load(&slot->check);
+    for (int i = 0; i < WORDS; i++) key ^= words[i] = load(&slot->words[i]);
+    memcpy(entry, words, sizeof *entry);
+    return key;
+}
+
+static void write_slot(Slot *slot, uint64_t key, uint64_t age, const Entry *entry) {
+    uint64_t words[WORDS];
+    memcpy(words, entry, sizeof *entry);
+    for (int i = 0; i < WORDS; i++) {
+        save(&slot->words[i], words[i]);
+        key ^= words[i];
+    }
+    save(&slot->check, key);
+    save(&slot->age, age);
+}
+
+static Slot *pair_of(const Table *table, uint64_t key) {
+    return &table->slots[2 * ((key >> 32) * table->pairs >> 32)];
+}
+
+static int16_t shift_mate(int score, int plies) {
+    return (int16_t)(score_wins(score)    ? score + plies
+                     : score_loses(score) ? score - plies
+                                          : score);
+}
+
+void table_init(Table *table, void *memory, size_t size) {
+    *table = (Table){.slots = memory, .pairs = size / (2 * sizeof(Slot))};
+}
+
+bool table_find(const Table *table, uint64_t key, int ply, Entry *entry) {
+    const Slot *pair = pair_of(table, key);
+    if (read_slot(&pair[0], entry) != key && read_slot(&pair[1], entry) != key) return false;
+    entry->score = shift_mate(entry->score, -ply);
+    return entry->bound;
+}
+
+static bool is_proof(const Entry *entry) { return entry_wins(entry) || entry_loses(entry); }
+
+/* A proof gives way only to a shorter one, so that a win once found is never forgotten. */
+static bool improves_on(const Entry *entry, const Entry *old) {
+    if (is_proof(old)) return is_proof(entry) && abs(entry->score) >= abs(old->score);
+    return is_proof(entry) || entry->depth + 2 >= old->depth;
+}
+
+static int64_t worth(const Table *table, const Slot *slot, const Entry *entry) {
+    if (!entry->bound) return INT64_MIN;
+    return entry->depth - DEPTH_PER_AGE * (int64_t)(table->age - load(&slot->age));
+}
+
+void table_store(Table *table, uint64_t key, int ply, Entry entry) {
+    Slot *pair = pair_of(table, key);
+    Entry old[2];
+    entry.score = shift_mate(entry.score, ply);
+    for (int i = 0; i < 2; i++) {
+        if (read_slot(&pair[i], &old[i]) != key) continue;
+        if (is_proof(&old[i])) entry.depth = (int8_t)max_int(entry.depth, old[i].depth);
+        if (!entry.plan.length) entry.plan = old[i].plan;
+        if (improves_on(&entry, &old[i])) write_slot(&pair[i], key, table->age, &entry);
+        return;
+    }
+    bool second = worth(table, &pair[1], &old[1]) < worth(table, &pair[0], &old[0]);
+    write_slot(&pair[second], key, table->age, &entry);
+}
+
+int table_permille_used(const Table *table) {
+    enum { LOOKED_AT = 125 }; /* few, since each is a cache miss */
+    int used = 0;
+    for (int i = 0; i < LOOKED_AT; i++) used += load(&table->slots[i].age) == table->age;
+    return used * SAMPLE / LOOKED_AT;
+}

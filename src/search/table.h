@@ -1,0 +1,49 @@
+/* The transposition table, which all threads share without locks. An entry holds a whole plan, and
+ * fills a cache line. Its first word is the key XORed with the others, so a torn entry is a miss.
+ */
+#ifndef SEARCH_TABLE_H
+#define SEARCH_TABLE_H
+
+#include <stdatomic.h>
+
+#include "search/plan.h"
+#include "search/score.h"
+
+typedef enum { BOUND_UPPER = 1, BOUND_LOWER, BOUND_EXACT } Bound;
+
+typedef struct {
+    Plan plan;
+    uint32_t jump; /* where a jump is due: which chain was best, in the order of chain_next() */
+    int16_t score;
+    int8_t depth;
+    uint8_t bound;
+} Entry;
+
+typedef struct {
+    _Atomic uint64_t check, age, words[sizeof(Entry) / sizeof(uint64_t)];
+} Slot;
+
+typedef struct {
+    Slot *slots;
+    size_t pairs;
+    uint64_t age; /* counts searches, from 1 */
+} Table;
+
+/* The memory must be zeroed. */
+void table_init(Table *table, void *memory, size_t size);
+
+/* A mate score counts from the root, `ply` plies up, on its way in and on its way out. */
+bool table_find(const Table *table, uint64_t key, int ply, Entry *entry);
+void table_store(Table *table, uint64_t key, int ply, Entry entry);
+
+int table_permille_used(const Table *table);
+
+static inline bool entry_wins(const Entry *entry) {
+    return entry->bound & BOUND_LOWER && score_wins(entry->score);
+}
+
+static inline bool entry_loses(const Entry *entry) {
+    return entry->bound & BOUND_UPPER && score_loses(entry->score);
+}
+
+#endif

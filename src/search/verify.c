@@ -1,0 +1,140 @@
+#include "search/verify.h"
+
+#include "search/oracle.h"
+
+enum { NO_PROOF = -1, KEPT_PLIES = 2 };
+
+typedef struct {
+    Worker *worker;
+    int winner, last_ply, depth;
+    uint64_t salt;
+    uint64_t path[MAX_PLY + 1];
+} Proof;
+
+/* Each of these returns the plies to the win, or NO_PROOF. The line is cut short where it runs into
+ * a position that has been verified before. */
+static int prove(Proof *proof, const Position *position, int ply, const Plan *plan, Line *line);
+
+/* Any repetition within the proof is refused, which is stricter than the rule. Two passes in a row
+ * are a repetition too, unless the first was played before the root. */
+static bool may_be_drawn(const Proof *proof, const Position *position, int ply) {
+    for (int earlier = ply - 2; earlier >= 0; earlier -= 2)
+        if (proof->path[earlier] == position->key) return true;
+    return search_times_seen(proof->worker->search, position) >= 2;
+}
+
+static bool second_pass(const Proof *proof, Move move, int ply) {
+    const History *history = proof->worker->search->history;
+    return !ply && move.kind == MOVE_PASS &&
+           history->turns[history->count - 1].move.kind == MOVE_PASS;
+}
+
+static int prove_move(Proof *proof, const Position *position, int ply, Move move, const Plan *plan,
+                      Line *rest) {
+    Position next = position_after(position, move);
+    rest->length = 0;
+    if (ply >= proof->last_ply || second_pass(proof, move, ply)) return NO_PROOF;
+    if (position_lost(&next)) return position->side == proof->winner ? 1 : NO_PROOF;
+    if (meter_tick(&proof->worker->meter) || may_be_drawn(proof, &next, ply + 1)) return NO_PROOF;
+    int plies = prove(proof, &next, ply + 1, plan, rest);
+    return plies == NO_PROOF ? NO_PROOF : plies + 1;
+}
+
+/* The next search starts from one of these positions, and must not have to find the win again. */
+static void keep_win(const Proof *proof, const Position *position, int ply, Move move,
+                     const Plan *rest, int plies) {
+    if (ply > KEPT_PLIES || move.kind != MOVE_PLACE) return;
+    Entry entry = {.plan = plan_of(move),
+                   .score = (int16_t)score_of_win(plies),
+                   .depth = MAX_DEPTH,
+                   .bound = BOUND_LOWER};
+    entry.plan.keep = rest->keep;
+    for (int i = 0; i < min_int(rest->length, MAX_STEPS - 1); i++)
+        entry.plan.steps[entry.plan.length++] = rest->steps[i];
+    table_store(proof->worker->search->table, worker_key(proof->worker, position), 0, entry);
+}
+
+static int prove_attack(Proof *proof, const Position *position, int ply, Move move,
+                        const Plan *plan, Line *line) {
+    Line rest;
+    if (!moves_legal(position, move)) return NO_PROOF;
+    int plies = prove_move(proof, position, ply, move, plan, &rest);
+    if (plies == NO_PROOF) return NO_PROOF;
+    line_join(line, move, &rest);
+    keep_win(proof, position, ply, move, plan, plies);
+    return plies;
+}
+
+/* `longest` is the plies of the line so far, which only a longer one replaces. */
+static int prove_defence(Proof *proof, const Position *position, int ply, Move move,
+                         const Plan *plan, int longest, Line *line) {
+    Line rest;
+    int plies = prove_move(proof, position, ply, move, plan, &rest);
+    if (plies > longest) line_join(line, move, &rest);
+    return plies == NO_PROOF ? NO_PROOF : max_int(plies, longest);
+}
+
+static int prove_all_defences(Proof *proof, const Position *position, int ply, const Plan *plan,
+                              int longest, Line *line) {
+    MoveWalk walk;
+    moves_begin(&walk, position);
+    for (Move move; longest != NO_PROOF && moves_next(&walk, &move);)
+        longest = prove_defence(proof, position, ply, move, plan, longest, line);
+    return longest;
+}
+
+static int prove(Proof *proof, const Position *position, int ply, const Plan *plan, Line *line) {
+    Worker *worker = proof->worker;
+    uint64_t key = position->key ^ proof->salt;
+    Verified *verified = &worker->verified[key % VERIFIED_MEMO];
+    proof->path[ply] = worker->path[ply] = position->key;
+    if (position->side == proof->winner) {
+        Plan rest = *plan;
+        Move move;
+        if (!oracle_winning_move(worker, position, ply, proof->last_ply - ply, proof->depth, &rest,
+                                 &move))
+            return NO_PROOF;
+        return prove_attack(proof, position, ply, move, &rest, line);
+    }
+    if (position_jumpers(position)) return prove_all_defences(proof, position, ply, plan, 0, line);
+    if (verified->key == key && ply + verified->plies <= proof->last_ply) return verified->plies;
+    int plies = prove_all_defences(proof, position, ply, &(Plan){0}, 0, line);
+    if (plies != NO_PROOF) *verified = (Verified){key, plies};
+    return plies;
+}
+
+/* Where the line stops at a position verified before, verifies that again for the rest of it. */
+static bool complete_line(Proof *proof, const Position *root, int plies, Line *line) {
+    Position position = *root;
+    proof->last_ply = plies;
+    for (int ply = 0; !position_lost(&position); ply++) {
+        proof->path[ply] = proof->worker->path[ply] = position.key;
+        if (ply == line->length) {
+            Line rest = {0};
+            if (prove_all_defences(proof, &position, ply, &(Plan){0}, 0, &rest) == NO_PROOF)
+                return false;
+            for (int i = 0; i < rest.length; i++) line->moves[line->length++] = rest.moves[i];
+        }
+        position_play(&position, line->moves[ply]);
+    }
+    return true;
+}
+
+int verify_mate(Worker *worker, const Candidate *candidate, bool every_move, int depth,
+                Line *line) {
+    const Position *root = history_now(worker->search->history);
+    bool wins = score_wins(candidate->score);
+    Proof proof = {.worker = worker,
+                   .winner = root->side ^ !wins,
+                   .depth = depth,
+                   .last_ply =
+                       wins ? min_int(score_plies(candidate->score), MAX_PLY - 1) : MAX_PLY - 1,
+                   .salt = random_next(&worker->verified_salt),
+                   .path = {root->key}};
+    Plan plan = wins ? plan_rest(&candidate->plan, 1) : (Plan){0};
+    worker->path[0] = root->key;
+    int plies = wins ? prove_attack(&proof, root, 0, candidate->move, &plan, line)
+                     : prove_defence(&proof, root, 0, candidate->move, &plan, 0, line);
+    if (!wins && every_move) plies = prove_all_defences(&proof, root, 0, &plan, plies, line);
+    return plies != NO_PROOF && complete_line(&proof, root, plies, line) ? plies : 0;
+}

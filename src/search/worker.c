@@ -1,0 +1,31 @@
+#include "search/worker.h"
+
+enum { LEAST_NODES = 512, SEEN_SHARE = 4 };
+
+size_t worker_least_size(void) { return sizeof(Worker) + LEAST_NODES * sizeof(RunNode); }
+
+Worker *worker_place(void *memory, size_t size, int index) {
+    Worker *worker = memory;
+    RunSpace *runs = &worker->runs;
+    size_t left = size - sizeof *worker;
+    worker->index = index;
+    runs->salt = (uint64_t)index << 32;
+    runs->seen = (uint32_t *)(worker + 1);
+    runs->seen_bits = bits_last(left / SEEN_SHARE / sizeof *runs->seen);
+    left -= sizeof *runs->seen << runs->seen_bits;
+    runs->nodes = (RunNode *)(runs->seen + bit(runs->seen_bits));
+    runs->capacity = (int)(left / sizeof *runs->nodes);
+    return worker;
+}
+
+void worker_join(Worker *worker, Search *search) {
+    worker->search = search;
+    worker->seldepth = 0;
+    meter_start(&worker->meter, &search->brake);
+    /* Old history is about cells that mean something else by now. */
+    for (int side = 0; side < 2; side++) {
+        Experience *experience = &worker->experience[side];
+        memset(experience->cell_history, 0, sizeof experience->cell_history);
+        memset(experience->ring_history, 0, sizeof experience->ring_history);
+    }
+}

@@ -1,0 +1,63 @@
+/* What one search thread keeps to itself. */
+#ifndef SEARCH_WORKER_H
+#define SEARCH_WORKER_H
+
+#include "search/run/run.h"
+#include "search/search.h"
+
+enum { KILLER_PLANS = 32, KILLER_MOVES = 3, MAX_ROOT_MOVES = 9000, VERIFIED_MEMO = 8192 };
+
+/* What has worked for one player, most recent first. */
+typedef struct {
+    Plan plans[KILLER_PLANS];
+    int plan_count;
+    Step moves[KILLER_MOVES];
+    int move_count;
+    int16_t cell_history[CELLS][COLOURS], ring_history[NO_CELL + 1];
+} Experience;
+
+typedef struct {
+    Move move;
+    int16_t score; /* for most moves an upper bound */
+    uint16_t order;
+} RootMove;
+
+/* One of the best first moves, with the run that it starts. */
+typedef struct {
+    Move move;
+    Plan plan;
+    int score;
+} Candidate;
+
+typedef struct {
+    uint64_t key;
+    int plies;
+} Verified;
+
+typedef struct {
+    Search *search;
+    int index; /* thread 0 keeps the clock */
+    Meter meter;
+    int seldepth;
+    uint64_t path[MAX_PLY + 1]; /* the key at each ply */
+    Experience experience[2];
+    RunSpace runs;
+    uint64_t verified_salt;
+    Verified verified[VERIFIED_MEMO];
+    Candidate candidates[MAX_MULTIPV + 1];
+    RootMove root_moves[MAX_ROOT_MOVES];
+} Worker;
+
+/* The least memory that a worker can run in. */
+size_t worker_least_size(void);
+
+/* Lays a worker out in zeroed memory, of which the run search gets what is left. */
+Worker *worker_place(void *memory, size_t size, int index);
+
+void worker_join(Worker *worker, Search *search);
+
+static inline uint64_t worker_key(const Worker *worker, const Position *position) {
+    return position->key ^ worker->search->key_salt;
+}
+
+#endif
