@@ -4,5 +4,6 @@
 
 int ugi_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
+int match_main(int argc, char **argv);
 
 #endif
