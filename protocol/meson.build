@@ -1,1 +1,12 @@
-app_sources += files()
+app_sources += files(
+  'commands.c',
+  'go.c',
+  'inbox.c',
+  'options.c',
+  'order.c',
+  'perft.c',
+  'position.c',
+  'query.c',
+  'session.c',
+  'ugi.c',
+)

@@ -8,6 +8,7 @@
 # Every test finds the program at $ZERTZ_PROGRAM and the checkout at $ZERTZ_SOURCE_ROOT.
 test_programs = []
 subdir('cli')
+subdir('protocol')
 
 test_runner = static_library(
   'runner',
@@ -22,6 +23,7 @@ foreach row : test_programs
     'test_' + row['name'].underscorify(),
     row['sources'],
     include_directories: project_headers,
+    c_args: '-DSANITIZED=@0@'.format(get_option('b_sanitize') == 'none' ? 0 : 1),
     link_with: test_runner,
     dependencies: [check, row.get('dependencies', [app_dep])],
   )

@@ -2,8 +2,10 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-int ugi_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
 int match_main(int argc, char **argv);
+
+/* What the program does with no subcommand. */
+int ugi_main(void);
 
 #endif

@@ -34,7 +34,7 @@ static int print_help(void) {
 }
 
 static int dispatch(int argc, char **argv) {
-    if (argc < 2) return print_help();
+    if (argc < 2) return ugi_main();
     const char *word = argv[1];
     for (const Command *command = COMMANDS; command->name; command++)
         if (strcmp(word, command->name) == 0) return command->run(argc - 1, argv + 1);

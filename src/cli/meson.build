@@ -1,1 +1,7 @@
-app_sources += files('args.c', 'number.c', 'text.c')
+app_sources += files(
+  'args.c',
+  'diagram.c',
+  'number.c',
+  'text.c',
+  'ugi.c',
+)

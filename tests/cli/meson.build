@@ -1,3 +1,5 @@
+test_shell = files('shell.c')
 test_programs += [
+  {'name': 'cli/program', 'sources': files('test_program.c') + test_shell},
   {'name': 'cli/text', 'sources': files('test_text.c')},
 ]

@@ -1,0 +1,99 @@
+/* The options: listing and setting them. */
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/number.h"
+#include "protocol/commands.h"
+
+typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER } Kind;
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    int id;           /* a ZertzRule or a ZertzOption */
+    const char *type; /* NULL where the engine knows the range */
+} Option;
+
+static const Option OPTIONS[] = {
+    {"Board", KIND_RULE, ZERTZ_RULE_BOARD, "combo default 37 var 37 var 48 var 61"},
+    {"Variant", KIND_RULE, ZERTZ_RULE_VARIANT,
+     "combo default standard var standard var blitz var extended var basic"},
+    {"Isolation", KIND_RULE, ZERTZ_RULE_ISOLATION,
+     "combo default automatic var automatic var optional"},
+    {"Hash", KIND_ENGINE, ZERTZ_OPTION_HASH, NULL},
+    {"Threads", KIND_ENGINE, ZERTZ_OPTION_THREADS, NULL},
+    {"MultiPV", KIND_ENGINE, ZERTZ_OPTION_MULTIPV, NULL},
+    {"MoveOverhead", KIND_ENGINE, ZERTZ_OPTION_MOVE_OVERHEAD, NULL},
+    {"Ponder", KIND_PONDER, 0, "check default false"},
+    {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, NULL},
+    {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, NULL},
+    {0},
+};
+
+void list_options(Session *session) {
+    for (const Option *option = OPTIONS; option->name; option++) {
+        if (option->type) {
+            reply(session, "option name %s type %s", option->name, option->type);
+            continue;
+        }
+        int64_t initial, least, most;
+        zertz_option_range((ZertzOption)option->id, &initial, &least, &most);
+        reply(session, "option name %s type spin default %" PRId64 " min %" PRId64 " max %" PRId64,
+              option->name, initial, least, most);
+    }
+}
+
+static void set_rule(Session *session, const Option *option, const char *value) {
+    if (!zertz_game_set_rule(session->game, (ZertzRule)option->id, value))
+        refuse(session, "%s", zertz_game_error(session->game));
+}
+
+static void set_engine_option(Session *session, const Option *option, const char *value) {
+    int64_t initial, least, most, number;
+    zertz_option_range((ZertzOption)option->id, &initial, &least, &most);
+    if (!parse_integer(value, least, most, &number))
+        refuse(session, "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+               option->name, least, most, text_excerpt(value).text);
+    else if (!zertz_engine_set(session->engine, (ZertzOption)option->id, number))
+        refuse(session, "%s '%" PRId64 "': %s", option->name, number,
+               zertz_engine_error(session->engine));
+}
+
+static void set_ponder(Session *session, const char *value) {
+    bool on = strcasecmp(value, "true") == 0;
+    if (on || strcasecmp(value, "false") == 0)
+        session->names_ponder_move = on;
+    else
+        refuse(session, "Ponder takes true or false, not '%s'", text_excerpt(value).text);
+}
+
+static void set_option(Session *session, const Option *option, const char *value) {
+    switch (option->kind) {
+    case KIND_RULE: set_rule(session, option, value); break;
+    case KIND_ENGINE: set_engine_option(session, option, value); break;
+    case KIND_PONDER: set_ponder(session, value); break;
+    }
+}
+
+static bool take_keyword(char **arguments, const char *keyword) {
+    const char *word = text_next_word(arguments);
+    return word && strcasecmp(word, keyword) == 0 && **arguments;
+}
+
+void run_setoption(Session *session, char *arguments) {
+    Excerpt line = text_excerpt(arguments);
+    if (!take_keyword(&arguments, "name")) {
+        refuse(session, "'setoption' takes 'name N value V', not '%s'", line.text);
+        return;
+    }
+    const char *name = text_next_word(&arguments);
+    const Option *option = OPTIONS;
+    while (option->name && strcasecmp(option->name, name) != 0) option++;
+    if (!option->name)
+        refuse(session, "unknown option '%s'; 'ugi' lists the options", text_excerpt(name).text);
+    else if (!take_keyword(&arguments, "value"))
+        refuse(session, "'%s' must be followed by 'value V'", option->name);
+    else
+        set_option(session, option, arguments);
+}

@@ -1,0 +1,69 @@
+/* The commands that describe the game. */
+#include <string.h>
+
+#include "cli/diagram.h"
+#include "protocol/commands.h"
+
+static const char *truth(bool value) { return value ? "true" : "false"; }
+
+/* NULL for an unknown question. */
+static const char *answer(const ZertzGame *game, const char *question,
+                          char zip[ZERTZ_POSITION_SIZE]) {
+    static const char *const RESULTS[] = {
+        [ZERTZ_ONGOING] = "none",
+        [ZERTZ_PLAYER1_WINS] = "p1win",
+        [ZERTZ_PLAYER2_WINS] = "p2win",
+        [ZERTZ_DRAW] = "draw",
+    };
+    if (strcmp(question, "p1turn") == 0) return truth(zertz_game_turn(game) == ZERTZ_PLAYER1);
+    if (strcmp(question, "gameover") == 0) return truth(zertz_game_result(game) != ZERTZ_ONGOING);
+    if (strcmp(question, "result") == 0) return RESULTS[zertz_game_result(game)];
+    if (strcmp(question, "fen") != 0) return NULL;
+    zertz_game_position(game, zip);
+    return zip;
+}
+
+static void query_legality(Session *session, const char *move) {
+    if (*move)
+        reply(session, "response %s",
+              truth(zertz_game_check(session->game, move, ZERTZ_STYLE_TOKEN, NULL)));
+    else
+        refuse(session, "'islegal' needs a move");
+}
+
+void run_query(Session *session, char *arguments) {
+    const char *question = *arguments ? text_next_word(&arguments) : "";
+    char zip[ZERTZ_POSITION_SIZE];
+    const char *response = answer(session->game, question, zip);
+    if (strcmp(question, "islegal") == 0)
+        query_legality(session, arguments);
+    else if (!response)
+        refuse(session, "'query' takes p1turn, gameover, result, fen or islegal, not '%s'",
+               text_excerpt(question).text);
+    else if (expect_end(session, question, arguments))
+        reply(session, "response %s", response);
+}
+
+static bool print_move(const char *move, void *stream) { return fprintf(stream, " %s", move) > 0; }
+
+static void print_moves(FILE *stream, const ZertzGame *game) {
+    fputs("response", stream);
+    zertz_game_moves(game, print_move, stream);
+}
+
+void run_movelist(Session *session, char *arguments) {
+    if (expect_end(session, "movelist", arguments)) reply_printed(session, "", print_moves);
+}
+
+static void print_position(FILE *stream, const ZertzGame *game) {
+    static const DiagramStyle PLAIN = {.players = {"Player 1", "Player 2"}};
+    char zip[ZERTZ_POSITION_SIZE];
+    zertz_game_position(game, zip);
+    diagram_print(stream, game, &PLAIN);
+    fprintf(stream, "%s\n", zip);
+}
+
+void run_diagram(Session *session, char *arguments) {
+    (void)arguments;
+    reply_printed(session, "info string ", print_position);
+}

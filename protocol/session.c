@@ -1,0 +1,94 @@
+#include "protocol/session.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool session_init(Session *session, UgiOutput *output, void *context) {
+    *session = (Session){
+        .output = output,
+        .output_context = context,
+        .game = zertz_game_new(),
+        .engine = zertz_engine_new(),
+    };
+    inbox_init(&session->inbox);
+    pthread_mutex_init(&session->output_lock, NULL);
+    return session->game && session->engine;
+}
+
+void session_destroy(Session *session) {
+    if (session->engine) zertz_engine_free(session->engine);
+    if (session->game) zertz_game_free(session->game);
+    pthread_mutex_destroy(&session->output_lock);
+    inbox_destroy(&session->inbox);
+}
+
+void session_run(Session *session, Request *request) {
+    const Command *command = request->command;
+    if (command->timing == TIMING_IDLE && session->activity != ACTIVITY_IDLE)
+        refuse(session, "'%s' cannot run during a search without a limit; send 'stop' first",
+               command->name);
+    else if (command->run)
+        command->run(session, request->arguments);
+    free(request);
+}
+
+Event session_serve(Session *session) {
+    Request *request;
+    Event event;
+    while ((event = inbox_take(&session->inbox, session->activity, &request)) == EVENT_REQUEST)
+        session_run(session, request);
+    return event;
+}
+
+static void send_line(Session *session, const char *line) {
+    pthread_mutex_lock(&session->output_lock);
+    session->output(line, session->output_context);
+    pthread_mutex_unlock(&session->output_lock);
+}
+
+void reply(Session *session, const char *format, ...) {
+    char *line;
+    va_list values;
+    va_start(values, format);
+    if (vasprintf(&line, format, values) < 0) line = NULL;
+    va_end(values);
+    send_line(session, line ? line : "info string error: out of memory");
+    free(line);
+}
+
+void refuse(Session *session, const char *format, ...) {
+    char message[512];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    reply(session, "info string error: %s", message);
+}
+
+static char *print_to_memory(void (*print)(FILE *, const ZertzGame *), const ZertzGame *game) {
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream) return NULL;
+    print(stream, game);
+    bool complete = !ferror(stream);
+    if (fclose(stream) == 0 && complete) return text;
+    free(text);
+    return NULL;
+}
+
+void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const ZertzGame *)) {
+    char *text = print_to_memory(print, session->game);
+    if (!text) refuse(session, "out of memory");
+    for (char *rest = text; rest && *rest;) {
+        const char *line = strsep(&rest, "\n");
+        if (*line) reply(session, "%s%s", prefix, line);
+    }
+    free(text);
+}
+
+bool expect_end(Session *session, const char *command, const char *left) {
+    if (*left) refuse(session, "unexpected '%s' after '%s'", text_excerpt(left).text, command);
+    return !*left;
+}

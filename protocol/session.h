@@ -1,0 +1,44 @@
+/* The state that commands work on, and their ways to answer. */
+#ifndef PROTOCOL_SESSION_H
+#define PROTOCOL_SESSION_H
+
+#include <stdio.h>
+
+#include "cli/text.h"
+#include "protocol/inbox.h"
+#include "protocol/ugi.h"
+#include "zertz/zertz.h"
+
+struct Session {
+    Inbox inbox;
+    pthread_mutex_t output_lock;
+    UgiOutput *output;
+    void *output_context;
+
+    /* The rest belongs to the thread that runs commands. */
+    ZertzGame *game;
+    ZertzEngine *engine;
+    bool names_ponder_move;
+    Activity activity;
+    Activity after_ponderhit;
+};
+
+/* Whether or not it succeeds, session_destroy() must follow. */
+bool session_init(Session *session, UgiOutput *output, void *context);
+void session_destroy(Session *session);
+
+/* Runs a request, and frees it. */
+void session_run(Session *session, Request *request);
+/* Runs what may be run during the session's activity, until there is another kind of event. */
+Event session_serve(Session *session);
+
+/* Any thread may send a line. Users' text goes through text_excerpt() first. */
+void reply(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void refuse(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Sends each line that `print` writes of the game, behind `prefix`. */
+void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const ZertzGame *));
+
+/* Refuses the line, and returns false, if any of its words are `left`. */
+bool expect_end(Session *session, const char *command, const char *left);
+
+#endif
