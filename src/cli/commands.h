@@ -2,6 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+int play_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
 int match_main(int argc, char **argv);
 

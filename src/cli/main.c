@@ -12,6 +12,7 @@ typedef struct {
 } Command;
 
 static const Command COMMANDS[] = {
+    {"play", play_main, "Play a game in the terminal"},
     {"match", match_main, "Play engines against each other, and rate them"},
     {"suite", suite_main, "Time engines on a file of forced wins"},
     {NULL, NULL, NULL},

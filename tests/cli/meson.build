@@ -1,5 +1,6 @@
 test_shell = files('shell.c')
 test_programs += [
+  {'name': 'cli/play', 'sources': files('test_play.c') + test_shell},
   {'name': 'cli/program', 'sources': files('test_program.c') + test_shell},
   {'name': 'cli/text', 'sources': files('test_text.c')},
 ]

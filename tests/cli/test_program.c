@@ -5,7 +5,7 @@
 #include "tests/runner.h"
 
 static const ShellCase CASES[] = {
-    {"zertz --help", 0, "Usage: zertz *"},
+    {"zertz --help", 0, "Usage: zertz *play *"},
     {"zertz --version", 0, "zertz [0-9]*.*.*\n"},
     {"zertz dance", 2, "zertz: unknown command 'dance'\nTry `zertz --help`.\n"},
     {"zertz --dance", 2, "zertz: unknown option '--dance'\n*"},

@@ -1,0 +1,122 @@
+/* `zertz play`, through a pipe and on a terminal. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "tests/cli/shell.h"
+#include "tests/runner.h"
+
+/* Each of the `lines` is a word for the shell. */
+#define PLAY(flags, lines) "printf '%s\\n' " lines " | zertz play --movetime 20 --seed 1 " flags
+#define TWO(lines) PLAY("--two-players", lines)
+#define FROM(zip, lines) PLAY("--two-players --position '" zip "'", lines)
+
+static const ShellCase CALLS[] = {
+    {"zertz play --help", 0, "Usage: zertz play *"},
+    {"zertz play --version", 0, "zertz [0-9]*"},
+    {"zertz play --level 11", 2,
+     "zertz play: --level takes a whole number from 1 to 10, not '11'\n*"},
+    {"zertz play --level", 2, "*--level needs a value*"},
+    {"zertz play --side left", 2, "*first, second or random, not 'left'*"},
+    {"zertz play --side first --two-players", 2, "*does not go with*"},
+    {"zertz play --two-players=yes", 2, "*takes no value*"},
+    {"zertz play --board 38", 2, "*'38'*37, 48 or 61*"},
+    {"zertz play --position ooo", 2, "*'ooo'*5 fields*"},
+    {"zertz play --fast", 2, "*option '--fast'*"},
+    {"zertz play -x", 2, "*option '-x'*"},
+    {"zertz play now", 2, "*unexpected argument 'now'*"},
+    {"zertz play >/dev/full", 1, "*cannot write*"},
+    {"zertz play --board 61 --variant basic --level 7", 0,
+     "*blitz game on 61 rings, level 7*e9*i1*needs 3W, 4G, 5B or 2W+2G+2B*"},
+};
+
+static const ShellCase DIALOGUES[] = {
+    {TWO("Wd4,a1"), 0,
+     "*\n"
+     "                d7\n"
+     "            c6      e6\n"
+     "        b5      d6      f5\n"
+     "    a4      c5      e5      g4\n"
+     "        b4      d5      f4\n"
+     "    a3      c4      e4      g3\n"
+     "        b3    (Wd4)     f3\n"
+     "    a2      c3      e3      g2\n"
+     "        b2      d3      f2\n"
+     "    .       c2      e2      g1\n"
+     "        b1      d2      f1\n"
+     "            c1      e1\n"
+     "                d1\n"
+     "\n"
+     "  Pool      5 white  8 grey 10 black\n"
+     "  Player 1  0 white  0 grey  0 black   needs 4W, 5G, 6B or 3W+3G+3B\n"
+     "> Player 2  0 white  0 grey  0 black   needs 4W, 5G, 6B or 3W+3G+3B\n"
+     "\n"
+     "Player 1 played Wd4,a1.\n*"},
+    {PLAY("", "Wd4,a1 undo history undo"), 0,
+     "*Engine played *Took back Wd4,a1 and the reply.*Position: oooo/* 6/8/10 *no move of yours*"},
+    {PLAY("--side second", "undo history"), 0, "*Engine played *no move of yours*1. Engine *"},
+    {TWO("Wd4,a1 Gd6,a2 undo history"), 0, "*Took back Gd6,a2.*1. Player 1 Wd4,a1\nPosition*"},
+    {TWO("Wd4,d5 Wd4,a1 Bd4,a2"), 0, "*'Wd4,d5'*not free*Player 1 played*'Bd4,a2'*is taken*"},
+    {TWO("wd4 d5 a1 'gd6 a2'"), 0,
+     "*must be removed*Free rings:*not free*played Wd4,a1.*played Gd6,a2.*"},
+    {TWO("Wd4 board a1"), 0, "*Player 1> a1\n*not a move*"},
+    {TWO("'Wd4,a1 Gd6,a2' history"), 0, "*one move*history\nPosition: oooo/*"},
+    {TWO("Wd1,a1 Gd2,a4 Bg1,g4 ''"), 0,
+     "*Press Enter to play xd1Gd3*compulsory*played xd1Gd3 and took 1 grey.*"},
+    {TWO("Wd3,a1 Gd4,a4 '' 3 2"), 0,
+     "*1  xd*2  xd*Player 1> 3\n*Choose by number*> 2\n*played xd*"},
+    {TWO("Wd3,a1 Gd4,a4 'd4 d2'"), 0,
+     "*needs 3W, 5G, 6B or 2W+3G+3B*played xd4Wd2 and took 1 white.*"},
+    {TWO("moves 'moves wd4,a' 'moves x'"), 0,
+     "*Vacant:*Free rings:*1944*Wd4,a1 Wd4,a2 Wd4,a3 Wd4,a4\n*none start*"},
+    {PLAY("", "HELP rules 'level 0' 'level 9' 'undo 2' dance"), 0,
+     "*undo *4 white, 5 grey or 6 black*'0' is none*level 3.*level 9.*undo alone*Type help*"},
+    {FROM("BWo//ooo 0/1/0 3/0/0 0/0/0 1", "hint '' hint Wa1 new"), 0,
+     "*Hint: xa1Wa3, which wins*Player 1 wins.*is over*is over*A new game.*"},
+    {PLAY("--position 'BWo 0/0/0 3/0/0 0/0/0 1'", "1"), 0, "*You win!*"},
+    {PLAY("--side second --position 'BWo 0/0/0 3/0/0 0/0/0 1'", "quit"), 0, "*Engine wins.*"},
+    {FROM("Wo 0/0/0 0/0/0 0/0/0 1", "'' pass"), 0,
+     "*Press Enter to pass*A draw: both players passed.*"},
+    {FROM("Wo//ooo 0/0/0 1/0/0 0/0/0 1", "Wa2,c1"), 0,
+     "*pool is empty*played Wa2,c1 and took 2 white.*"},
+    {PLAY("", "quit Wd4,a1"), 0, "*You> quit\n"},
+    {PLAY("", "'\033[2J' 'level \033c' 'new \033c'"), 0, "*You> \\x1b*"},
+};
+
+START_TEST(reads_its_flags) { shell_check(&CALLS[_i]); }
+END_TEST
+
+START_TEST(answers_in_plain_text_through_a_pipe) {
+    ck_assert_ptr_null(strchr(shell_check(&DIALOGUES[_i]), '\033'));
+}
+END_TEST
+
+START_TEST(colours_a_terminal_unless_told_not_to) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    char command[256];
+    snprintf(command, sizeof command,
+             "echo Wd4,a1 | TERM=xterm NO_COLOR=%s zertz play --two-players >%s", _i ? "1" : "",
+             ptsname(terminal));
+    shell_check(&(ShellCase){command, 0, ""});
+    char screen[8192] = "";
+    size_t length = 0;
+    for (ssize_t count; (count = read(terminal, screen + length, sizeof screen - 1 - length)) > 0;)
+        length += (size_t)count;
+    close(terminal);
+    ck_assert_ptr_nonnull(strstr(screen, "(Wd4)"));
+    ck_assert_int_eq(strchr(screen, '\033') == NULL, _i);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("cli/play");
+    TCase *tests = tcase_create("play");
+    tcase_add_loop_test(tests, reads_its_flags, 0, COUNT(CALLS));
+    tcase_add_loop_test(tests, answers_in_plain_text_through_a_pipe, 0, COUNT(DIALOGUES));
+    tcase_add_loop_test(tests, colours_a_terminal_unless_told_not_to, 0, 2);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
