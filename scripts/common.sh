@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What scripts/play, scripts/test and .ci/run share. It moves to the root of the checkout.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# shellcheck disable=SC2034  # read by the scripts that source this one
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libcjson-dev libedit-dev)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Installs those of the named Debian packages that are missing. Elsewhere, the user provides them.
+install_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, though the packages may be at another.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure FOLDER [OPTION]... runs `meson setup`, and shows its output only if it fails.
+configure() {
+    local output again=()
+    [[ -f $1/build.ninja ]] && again=(--reconfigure)
+    output=$(meson setup "${again[@]}" "$@" 2>&1) || {
+        echo "$output" >&2
+        return 1
+    }
+}
