@@ -88,3 +88,9 @@ libzertz_internal_dep = declare_dependency(
   include_directories: library_headers,
   dependencies: libzertz_dep,
 )
+
+tune_eval = executable(
+  'tune_eval',
+  files('eval/tune/fit.c', 'eval/tune/main.c', 'eval/tune/play.c', 'eval/tune/terms.c'),
+  dependencies: libzertz_internal_dep,
+)

@@ -10,7 +10,7 @@
 
 int runs_width(int depth) {
     if (depth < 0) return 0;
-    int quarters = min_int(depth * P(38, 3) + P(39, 0), 80);
+    int quarters = min_int(depth * P(38, 3) + P(39, 14), 100);
     return (1 << quarters / 4) * (4 + quarters % 4) / 4;
 }
 

@@ -3,7 +3,7 @@
  * taken away the ring that it would land on. */
 #include "search/run/parts.h"
 
-#define BLOCK_SUPPORTS P(20, 1)
+#define BLOCK_SUPPORTS P(20, 2)
 #define CHOICE_HANDICAP P(21, 4)
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
 
@@ -21,12 +21,13 @@ void expand_visit(Run *run, const RunNode *node) {
     if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, 0)) return;
     meter_tick(run->meter);
     bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
-    int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) : 0;
+    int staleness = goes_on ? frontier_staleness(run, node) : 0;
+    int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) - staleness : 0;
     int rank = rank_isolation(run, node, bar, true);
-    if (rank < bar) frontier_add(run, node, TO_ISOLATE, rank);
-    bar = goes_on ? frontier_bar(run, node->turns, TO_JUMP) : 0;
-    rank = bar ? rank_jumps(run, node, bar) : 0;
-    if (rank < bar) frontier_add(run, node, TO_JUMP, rank);
+    if (rank < bar) frontier_add(run, node, TO_ISOLATE, rank + staleness);
+    bar = goes_on ? frontier_bar(run, node->turns, TO_JUMP) - staleness : 0;
+    rank = bar > 0 ? rank_jumps(run, node, bar) : 0;
+    if (rank < bar) frontier_add(run, node, TO_JUMP, rank + staleness);
 }
 
 static void arrive(Expansion *expansion, const RunNode *node) {

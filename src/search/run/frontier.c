@@ -13,10 +13,54 @@ bool frontier_first_visit(Run *run, const RunNode *node, int purpose) {
     return true;
 }
 
+static uint32_t count_visit(Run *run, uint64_t hash) {
+    enum { COUNT_MASK = 15 };
+    uint32_t *slot = &run->space->seen[hash & run->seen_mask];
+    uint32_t check = (uint32_t)(hash >> 32) & ~(uint32_t)COUNT_MASK;
+    uint32_t count = (*slot ^ check) <= COUNT_MASK ? *slot & COUNT_MASK : 0;
+    *slot = check | (count + (count < COUNT_MASK));
+    return count;
+}
+
+int frontier_staleness(Run *run, const RunNode *node) {
+    uint64_t hash = mix_in(~run->salt, node->marbles);
+    int same = (int)count_visit(run, mix_in(hash, node->turns));
+    int any = (int)count_visit(run, mix_in(hash, 77));
+    return (min_int(same * P(70, 4), P(71, 16)) + min_int(any * P(72, 4), P(73, 16)) + (int)(mix(hash + node->turns) >> 60) * P(74, 0) / 4) / 4 +
+           (node->turns - node->unspent) * P(75, 0) / 4;
+}
+
+static bool is_full(const Run *run, const Queue *queue) {
+    return queue->count > run->expansions_left / P(76, 4);
+}
+
 int frontier_bar(const Run *run, int turn, QueueKind kind) {
-    const Queue *queue = &run->queues[turn][kind];
-    if (queue->count < run->goal.width - run->sweep) return UNRANKED;
-    return queue->ranks ? bits_last(queue->ranks) : 0;
+    const Queue *queue = &run->queues[turn * QUEUES + (int)kind];
+    return is_full(run, queue) ? bits_last(queue->ranks) : UNRANKED;
+}
+
+/* The logarithm in quarters, near enough. */
+static int quarter_log(int number) {
+    int whole = bits_last((Bits)number);
+    return 4 * whole + (int)((int64_t)number << 2 >> whole & 3);
+}
+
+static void update_urgency(Run *run, int index) {
+    const Queue *queue = &run->queues[index];
+    int kind = index % QUEUES;
+    if (!queue->ranks) {
+        run->urgency[index] = UINT16_MAX;
+        return;
+    }
+    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 4) : 4) + index / QUEUES * P(78, 4) +
+                quarter_log(queue->taken + 1) * P(79, 8) / 4 + (kind == TO_JUMP ? P(80, 0) : kind == TO_OFFER_CHOICE ? P(81, 100) : 0);
+    run->urgency[index] = (uint16_t)(clamp_int(claim + 100, 0, 1000) << 6 | index);
+}
+
+void frontier_clear(Run *run) {
+    memset(run->urgency, UINT8_MAX, sizeof run->urgency);
+    for (int i = 0; i < run->goal.turns * QUEUES; i++)
+        run->queues[i].ranks = 0, run->queues[i].count = run->queues[i].taken = 0;
 }
 
 static int32_t unlink_first(Run *run, Queue *queue, int rank) {
@@ -28,10 +72,10 @@ static int32_t unlink_first(Run *run, Queue *queue, int rank) {
 }
 
 void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) {
-    Queue *queue = &run->queues[node->turns][kind];
+    Queue *queue = &run->queues[node->turns * QUEUES + (int)kind];
     RunSpace *space = run->space;
     int32_t index;
-    if (queue->count < run->goal.width - run->sweep && space->used < space->capacity)
+    if (!is_full(run, queue) && space->used < space->capacity)
         index = space->used++;
     else if (queue->ranks && rank < bits_last(queue->ranks))
         index = unlink_first(run, queue, bits_last(queue->ranks));
@@ -42,11 +86,19 @@ void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) {
     queue->first[rank] = index;
     queue->ranks |= bit(rank);
     queue->count++;
+    update_urgency(run, (int)(queue - run->queues));
 }
 
-int32_t frontier_take(Run *run, int turn, QueueKind kind, int *rank) {
-    Queue *queue = &run->queues[turn][kind];
-    if (!queue->ranks) return NO_NODE;
-    *rank = bits_first(queue->ranks);
-    return unlink_first(run, queue, *rank);
+bool frontier_take(Run *run, Taken *taken) {
+    uint16_t least = UINT16_MAX;
+    for (int i = 0; i < QUEUE_SLOTS; i++) least = run->urgency[i] < least ? run->urgency[i] : least;
+    if (least == UINT16_MAX) return false;
+    int index = least & 63;
+    Queue *queue = &run->queues[index];
+    taken->kind = (QueueKind)(index % QUEUES);
+    taken->rank = bits_first(queue->ranks);
+    taken->node = unlink_first(run, queue, taken->rank);
+    queue->taken++;
+    update_urgency(run, index);
+    return true;
 }

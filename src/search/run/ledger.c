@@ -3,8 +3,8 @@
 #include "eval/terms.h"
 #include "search/score.h"
 
-#define SPARE_WORTH P(0, 2)
-#define SWAP_COST P(1, 6)
+#define SPARE_WORTH P(0, 3)
+#define SWAP_COST P(1, 8)
 enum { TARGET_GRAIN = 16 }; /* near targets share their memos */
 
 typedef struct {

@@ -22,9 +22,16 @@ static inline bool run_interrupted(const Run *run) {
 
 /* frontier.c: the nodes that wait to be expanded. */
 bool frontier_first_visit(Run *run, const RunNode *node, int purpose) PER_CPU(frontier_first_visit);
+int frontier_staleness(Run *run, const RunNode *node) PER_CPU(frontier_staleness);
 int frontier_bar(const Run *run, int turn, QueueKind kind) PER_CPU(frontier_bar);
 void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) PER_CPU(frontier_add);
-int32_t frontier_take(Run *run, int turn, QueueKind kind, int *rank) PER_CPU(frontier_take);
+void frontier_clear(Run *run) PER_CPU(frontier_clear);
+typedef struct {
+    int32_t node;
+    QueueKind kind;
+    int rank;
+} Taken;
+bool frontier_take(Run *run, Taken *taken) PER_CPU(frontier_take);
 
 /* expand.c: a node's children, each with the attacker to place again. */
 void expand_visit(Run *run, const RunNode *node) PER_CPU(expand_visit);

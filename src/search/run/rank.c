@@ -7,7 +7,7 @@
 #define MOST_SURPLUS P(12, 1)
 #define ISOLATION_BASE P(13, 28)
 #define SLACK P(14, 1)
-#define PER_MISSING_HOP P(15, 6)
+#define PER_MISSING_HOP P(15, 10)
 #define JUMP_BASE P(16, 28)
 enum { LARGEST_GROUP = 7, MOST_GROUPS = 400, MOST_TRAILS = 64 };
 
@@ -23,6 +23,7 @@ typedef struct {
     int best;
     int floor; /* no group's outlook is better than this */
     int groups_left;
+    Bits rim;
     bool finish;
 } Survey;
 
@@ -57,6 +58,10 @@ static inline int weigh(Survey *survey, Bits group, Bits moat, Outlook outlook) 
     int cost = bits_count(going);
     int rank = removals_rank(survey, cost) + outlook.distance +
                PER_OBSTACLE * bits_count(going & survey->node->marbles);
+    /* With no other marble to sacrifice against, the group itself has to move. */
+    if (!(survey->node->marbles & ~group & ~going)) rank += P(67, 0);
+    else if (!(survey->node->marbles & ~group & ~going & survey->rim)) rank += P(69, 1);
+    if (moat & survey->node->busy & ~survey->node->marbles) rank += P(68, 0);
     survey->best = min_int(survey->best, rank);
     return cost;
 }
@@ -130,6 +135,7 @@ static int survey_all(Run *run, const RunNode *node, int kind, int bar, bool fin
                      .best = bar,
                      .groups_left = MOST_GROUPS,
                      .finish = finish};
+    survey.rim = bits_exposed(node->rings);
     if (kind < BLANK) survey.tally -= tally_one(ATTACKER, kind);
     Tally everything = tally_of_board(node) + (kind != KINDS ? tally_one(ATTACKER, kind) : 0);
     survey.floor = ledger_outlook(&run->ledger, survey.tally, everything).distance;
@@ -153,21 +159,30 @@ typedef struct {
     const Ledger *ledger;
     const RunNode *node;
     int most_hops, best, trails_left;
+    int start;
 } Trails;
 
-static void weigh_trail(Trails *trails, Tally gain, int hops) {
+/* A sacrifice moves a marble two cells, and one that is not on the trail must get to its start. */
+static int jumper_distance(const Trails *trails, Bits others) {
+    Bits reach = bits_near(AROUND[trails->start]);
+    if (reach & others) return 0;
+    reach = bits_near(reach);
+    if (reach & others) return P(60, 2);
+    return bits_near(reach) & others ? P(61, 3) : P(62, 7);
+}
+
+static void weigh_trail(Trails *trails, Bits others, Tally gain, int hops) {
     for (int missing = 0; hops + missing <= trails->most_hops; missing++) {
-        int distance =
-            ledger_outlook(trails->ledger, trails->node->tally, gain + blanks(missing)).distance;
-        trails->best = min_int(trails->best, distance + PER_MISSING_HOP * missing);
+        int distance = ledger_outlook(trails->ledger, trails->node->tally, gain + blanks(missing)).distance;
+        int rank = distance + PER_MISSING_HOP * missing - (missing ? P(63, 2) : 0);
+        if (rank < trails->best) trails->best = min_int(trails->best, rank + jumper_distance(trails, others));
         if (distance < HOPELESS) return;
     }
 }
 
 static void follow_trails(Trails *trails, int at, Bits marbles, Tally gain, int hops) {
-    unsigned open =
-        hops < trails->most_hops ? chain_directions(at, marbles, trails->node->rings) : 0;
-    if (!open) weigh_trail(trails, gain, hops);
+    unsigned open = hops < trails->most_hops ? chain_directions(at, marbles, trails->node->rings) : 0;
+    if (!open || (hops > 1 && P(64, 0))) weigh_trail(trails, marbles, gain, hops);
     FOR_EACH_CELL (d, open) {
         if (trails->trails_left-- <= 0) return;
         int over = NEIGHBOUR[at][d];
@@ -178,9 +193,9 @@ static void follow_trails(Trails *trails, int at, Bits marbles, Tally gain, int 
 
 int rank_jumps(const Run *run, const RunNode *node, int bar) {
     /* One marble does the jumping, and a sacrifice must come first. */
+    int base = JUMP_BASE + node->handicap - bits_count(node->marbles) * P(19, 0) / 4 - node->unspent * P(18, 4) / 4;
     Trails trails = {&run->ledger, node, min_int(bits_count(node->marbles) - 1, LARGEST_GROUP),
-                     HOPELESS, MOST_TRAILS};
-    int base = JUMP_BASE + node->handicap - node->unspent * P(18, 2) / 4;
+                     bar - base, P(65, 64), NO_CELL};
     if (trails.most_hops < 1 ||
         base + ledger_outlook(&run->ledger, node->tally, tally_of_board(node)).distance >= bar)
         return bar;
@@ -191,10 +206,14 @@ int rank_jumps(const Run *run, const RunNode *node, int bar) {
         turns |= starts & here;
         starts |= here;
     }
-    FOR_EACH_CELL (cell, bits_in_line(node->marbles, turns) & vacant)
+    FOR_EACH_CELL (cell, bits_in_line(node->marbles, turns) & vacant & (P(66, 0) ? ~turns : ~0ULL)) {
+        trails.start = cell;
         follow_trails(&trails, cell, node->marbles, 0, 0);
-    FOR_EACH_CELL (cell, node->marbles & bits_near(starts))
-        weigh_trail(&trails, tally_one(ATTACKER, node_kind_at(node, cell)), 1);
-    weigh_trail(&trails, 0, 0);
+    }
+    FOR_EACH_CELL (cell, node->marbles & bits_near(starts)) {
+        trails.start = cell;
+        weigh_trail(&trails, node->marbles & ~bit(cell), tally_one(ATTACKER, node_kind_at(node, cell)), 1);
+    }
+    weigh_trail(&trails, 0, 0, 0);
     return clamp_int(base + trails.best, 0, bar);
 }

@@ -21,17 +21,17 @@ typedef struct {
 
 typedef struct {
     int target; /* see Ledger */
-    int width;  /* how many nodes to expand for each length of run; 0 looks at captures only */
+    int expansions; /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
 } RunGoal;
 
 /* Nodes are ranked in two ways, and one that has been expanded waits for its riskier moves. */
 typedef enum { TO_ISOLATE, TO_JUMP, TO_OFFER_CHOICE, QUEUES } QueueKind;
-enum { RANKS = 64 };
+enum { RANKS = 64, QUEUE_SLOTS = 48 };
 
 typedef struct {
     Bits ranks; /* those that have a node; the lowest is the best */
-    int count;
+    int count, taken;
     int32_t first[RANKS];
 } Queue;
 
@@ -50,12 +50,12 @@ typedef struct {
     Atlas *atlas;
     uint64_t salt, seen_mask;
     int first_node, pool;
-    int sweep, turn;
-    bool expanded_any; /* in this sweep */
+    int expansions_left;
     Proposal waiting, offered;
     /* Of the node being expanded: for each turn, the cells in use from then on. */
     Bits needed_from[MAX_TURNS + 1];
-    Queue queues[MAX_TURNS][QUEUES];
+    uint16_t urgency[QUEUE_SLOTS]; /* each queue's claim to go next, lowest first, and its index */
+    Queue queues[MAX_TURNS * QUEUES];
 } Run;
 
 /* No jump may be due at the root, which must outlast the run. */

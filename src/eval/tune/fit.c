@@ -1,0 +1,144 @@
+/* Logistic regression on the samples. The holdings are fitted first and alone, because the run
+ * search values a run by them alone; the other terms then explain what is left. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "eval/tune/tune.h"
+#include "notation/zip.h"
+
+enum { EPOCHS = 400, HELD_OUT_PART = 10, HOLDING_WEIGHTS = ROLES * HOLDINGS };
+static const double SCALE = 300;        /* the score at which the odds are e to 1 */
+static const double RESULT_SHARE = 0.5; /* of the target; the rest is the search's score */
+static const double SHRINK = 2e-5, SMOOTH = 4e-4;
+
+typedef struct {
+    Sample *samples;
+    int count, training;
+    double weights[WEIGHT_COUNT], prior[WEIGHT_COUNT], gradient[WEIGHT_COUNT];
+} Fit;
+
+static double odds_to_share(double score) { return 1 / (1 + exp(-score / SCALE)); }
+
+static bool parse_sample(char *line, Sample *sample, Fault *fault) {
+    char *rest, *variant = strtok_r(line, "\t", &rest), *zip = strtok_r(NULL, "\t", &rest);
+    char *score = strtok_r(NULL, "\t", &rest), *result = strtok_r(NULL, "\t", &rest);
+    Board board = BOARD_37;
+    Position position;
+    if (!result) return fault_set(fault, "expected four fields with tabs between");
+    if (!zip_read(zip, strcmp(variant, "blitz") ? STANDARD : BLITZ, &board, &position, fault)) return false;
+    if (position_lost(&position) || variant_wins(position.variant, position.owned[position.side]))
+        return fault_set(fault, "the game is over");
+    sample->score = strtof(score, NULL);
+    sample->result = strtof(result, NULL);
+    sample->count = eval_terms(&position, sample->terms);
+    return true;
+}
+
+static bool read_samples(FILE *file, Fit *fit) {
+    char line[2 * ZIP_SIZE];
+    Fault fault = {"out of memory"};
+    for (int number = 1, capacity = 0; fgets(line, sizeof line, file); number++) {
+        if (strchr("#\r\n", *line)) continue;
+        Sample *samples = fit->samples;
+        if (fit->count == capacity) samples = realloc(samples, (size_t)(capacity += capacity + 1) * sizeof *samples);
+        if (samples) fit->samples = samples;
+        if (samples && parse_sample(line, &samples[fit->count++], &fault)) continue;
+        fprintf(stderr, "tune_eval: line %d: %s\n", number, fault.text);
+        return false;
+    }
+    /* The last samples are held out, so that no game is on both sides but one. */
+    fit->training = fit->count - fit->count / HELD_OUT_PART;
+    if (fit->count < HELD_OUT_PART) fputs("tune_eval: too few samples\n", stderr);
+    return fit->count >= HELD_OUT_PART;
+}
+
+/* The mean cross-entropy of some samples. Adds to the gradient, if one is given. */
+static double loss(const Fit *fit, int first, int end, double *gradient) {
+    double total = 0;
+    for (const Sample *sample = fit->samples + first; sample < fit->samples + end; sample++) {
+        double score = 0;
+        for (int i = 0; i < sample->count; i++) score += fit->weights[sample->terms[i]];
+        double guess = odds_to_share(score);
+        double target = RESULT_SHARE * sample->result + (1 - RESULT_SHARE) * odds_to_share(sample->score);
+        if (!gradient) total -= target * log(guess) + (1 - target) * log(1 - guess);
+        for (int i = 0; gradient && i < sample->count; i++) gradient[sample->terms[i]] += (guess - target) / SCALE;
+    }
+    return total / (end - first);
+}
+
+/* Pulls each weight towards its prior, and towards its neighbours, for the sake of rare entries. */
+static void regularise(Fit *fit, const Term *term) {
+    double *gradient = fit->gradient + term->first;
+    const double *weights = fit->weights + term->first, *prior = fit->prior + term->first;
+    for (int i = 0; i < term_length(term); i++) {
+        gradient[i] += SHRINK * (weights[i] - prior[i]);
+        for (int axis = 3, stride = 1; axis >= 0; stride *= term->size[axis--]) {
+            if (!(term->ordered >> axis & 1) || i / stride % term->size[axis] == 0) continue;
+            double pull = SMOOTH * (weights[i] - prior[i] - weights[i - stride] + prior[i - stride]);
+            gradient[i] += pull;
+            gradient[i - stride] -= pull;
+        }
+    }
+}
+
+/* Adam, on the weights from `first` to `end`. */
+static void descend(Fit *fit, int first, int end) {
+    double mean[WEIGHT_COUNT] = {0}, square[WEIGHT_COUNT] = {0};
+    for (int epoch = 1; epoch <= EPOCHS; epoch++) {
+        memset(fit->gradient, 0, sizeof fit->gradient);
+        loss(fit, 0, fit->training, fit->gradient);
+        for (int i = 0; i < TERM_COUNT; i++) regularise(fit, &TERMS[i]);
+        double rate = 8.0 * (EPOCHS - epoch + 1) / EPOCHS;
+        for (int i = first; i < end; i++) {
+            mean[i] += 0.1 * (fit->gradient[i] - mean[i]);
+            square[i] += 0.02 * (fit->gradient[i] * fit->gradient[i] - square[i]);
+            fit->weights[i] -= rate * mean[i] / (sqrt(square[i]) + 1e-12);
+        }
+    }
+    fprintf(stderr, "loss %.5f, held out %.5f\n", loss(fit, 0, fit->training, NULL),
+            loss(fit, fit->training, fit->count, NULL));
+}
+
+/* A player's guess: each marble of a colour is worth more than the last, and so is a mixed hand. */
+static void guess_holdings(double *weights) {
+    static const int WORTH[COLOURS][6] = {{0, 170, 400, 750}, {0, 130, 280, 480, 760}, {0, 100, 210, 340, 510, 760}};
+    for (int i = 0; i < HOLDINGS; i++) {
+        const int held[COLOURS] = {i / 30, i / 6 % 5, i % 6};
+        int worth = 0, mixed = 0;
+        for (int colour = 0; colour < COLOURS; colour++) {
+            worth += WORTH[colour][held[colour]];
+            mixed += min_int(held[colour], variant_goal_of_each(STANDARD));
+        }
+        weights[i] = worth + 3 * mixed * mixed;
+        weights[HOLDINGS + i] = -weights[i];
+    }
+}
+
+/* The run search relies on a further marble never being worth less than nothing. */
+static void make_holdings_rise(double *weights) {
+    enum { LEAST_WORTH = 10 };
+    for (int i = 0; i < HOLDINGS; i++) {
+        const int fewer[COLOURS] = {i / 30 ? i - 30 : -1, i / 6 % 5 ? i - 6 : -1, i % 6 ? i - 1 : -1};
+        for (int colour = 0; colour < COLOURS; colour++) {
+            if (fewer[colour] < 0) continue;
+            weights[i] = fmax(weights[i], weights[fewer[colour]] + LEAST_WORTH);
+            weights[HOLDINGS + i] = fmin(weights[HOLDINGS + i], weights[HOLDINGS + fewer[colour]] - LEAST_WORTH);
+        }
+    }
+}
+
+int tune_fit(FILE *samples) {
+    Fit fit = {0};
+    bool read = read_samples(samples, &fit);
+    if (read) {
+        guess_holdings(fit.prior);
+        guess_holdings(fit.weights);
+        descend(&fit, 0, HOLDING_WEIGHTS);
+        make_holdings_rise(fit.weights);
+        descend(&fit, HOLDING_WEIGHTS, WEIGHT_COUNT);
+        tune_print(fit.weights);
+    }
+    free(fit.samples);
+    return !read || fflush(stdout) != 0;
+}
