@@ -43,6 +43,11 @@ static int full_depth(const Node *node, int rank) {
     return max_int(depth, GLANCE);
 }
 
+int alphabeta_scout_depth(const Node *node, int rank) {
+    int quarters = score_wins(node->frame.alpha) ? P(46, 2) : P(47, 4);
+    return max_int(full_depth(node, rank) - log2_of(rank) * quarters / 4, GLANCE);
+}
+
 int alphabeta_move(const Node *node, Move move, int rank) {
     Position next = position_after(node->position, move);
     Frame full = frame_below(node->frame, full_depth(node, rank));
@@ -52,8 +57,7 @@ int alphabeta_move(const Node *node, Move move, int rank) {
     Frame scout = full;
     scout.alpha = scout.beta - 1;
     scout.debtor = NOBODY;
-    int quarters = score_wins(node->frame.alpha) ? P(46, 2) : P(47, 4);
-    scout.depth = max_int(full.depth - log2_of(rank) * quarters / 4 - sacrifice * P(48, 1), GLANCE);
+    scout.depth = max_int(alphabeta_scout_depth(node, rank) - sacrifice * P(48, 1), GLANCE);
     if (rank > 1 || sacrifice) {
         int score = -alphabeta(node->worker, &next, scout);
         if (score <= node->frame.alpha || node->worker->meter.stopped) return score;

@@ -64,6 +64,8 @@ int alphabeta(Worker *worker, const Position *position, Frame frame) PER_CPU(alp
  */
 int alphabeta_move(const Node *node, Move move, int rank) PER_CPU(alphabeta_move);
 
+int alphabeta_scout_depth(const Node *node, int rank) PER_CPU(alphabeta_scout_depth);
+
 /* Takes in the score of a move, or of the plan that it starts. */
 void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(node_consider);
 

@@ -1,17 +1,13 @@
 #include "search/root.h"
 
-#include <stdlib.h>
-
 #include "eval/eval.h"
 #include "rules/symmetry.h"
 #include "search/experience.h"
 
-enum { SHUFFLE_GRAIN = 16 };
-
 void root_open(Root *root, Worker *worker) {
     *root = (Root){.worker = worker,
                    .position = history_now(worker->search->history),
-                   .moves = worker->root_moves,
+                   .moves = worker->root_moves, .order = worker->root_order,
                    .candidates = worker->candidates,
                    .wanted = worker->index ? 1 : worker->search->multipv};
 }
@@ -23,16 +19,20 @@ bool root_allows(const Root *root, Move move) {
     return !search->allowed_count;
 }
 
-static int by_score(const void *a, const void *b) {
-    const RootMove *one = a, *other = b;
-    return one->score != other->score ? other->score - one->score : one->order - other->order;
+/* One pass of a stable radix sort, by a byte of the score. */
+static void sort_by_byte(const Root *root, int shift, const uint16_t *from, uint16_t *to) {
+    int starts[UINT8_MAX + 2] = {0};
+    for (int i = 0; i < root->move_count; i++) starts[((MATE - root->moves[i].score) >> shift & UINT8_MAX) + 1]++;
+    for (int byte = 0; byte < UINT8_MAX; byte++) starts[byte + 1] += starts[byte];
+    for (int i = 0; i < root->move_count; i++)
+        to[starts[(MATE - root->moves[from[i]].score) >> shift & UINT8_MAX]++] = from[i];
 }
 
-/* A stable sort by score, in two counting passes, as qsort would take a short search's whole time.
- */
+/* With thousands of moves, qsort would take a tenth of a short search. */
 static void sort_moves(Root *root) {
-    for (int i = 0; i < root->move_count; i++) root->moves[i].order = (uint16_t)i;
-    qsort(root->moves, (size_t)root->move_count, sizeof *root->moves, by_score);
+    uint16_t scratch[MAX_ROOT_MOVES];
+    sort_by_byte(root, 0, root->order, scratch);
+    sort_by_byte(root, 8, scratch, root->order);
 }
 
 /* Symmetry may not be used where the history, or a list of first moves, tells twins apart. */
@@ -70,9 +70,10 @@ int root_list_moves(Root *root) {
         if (move.kind == MOVE_JUMP && root->move_count < MAX_MULTIPV && listed(root, move))
             continue;
         /* Shuffled, so that the seed and the thread decide among equals. */
-        int at = random_below(&random, root->move_count + 1);
-        root->moves[root->move_count++] = root->moves[at];
-        root->moves[at] = (RootMove){move, (int16_t)first_guess(root, move), 0};
+        int index = root->move_count++, at = random_below(&random, root->move_count);
+        root->order[index] = root->order[at];
+        root->order[at] = (uint16_t)index;
+        root->moves[index] = (RootMove){move, (int16_t)first_guess(root, move), INT8_MIN};
     }
     sort_moves(root);
     return root->move_count;
@@ -125,11 +126,13 @@ void root_search_runs(Root *root, int depth, int width, int alpha, int beta) {
 }
 
 static void try_move(Node *node, RootMove *entry, int rank) {
-    /* A move that is known to lose needs no second look, unless all do. */
-    if (score_loses(entry->score) && entry->score <= node->frame.alpha) return;
+    /* What held a move down before still does, until it is due a deeper look. */
+    int depth = alphabeta_scout_depth(node, rank);
+    if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth)) return;
     int alpha = node->frame.alpha, score = alphabeta_move(node, entry->move, rank);
     if (node->worker->meter.stopped) return;
     entry->score = (int16_t)score;
+    entry->depth = (int8_t)depth;
     Plan plan = plan_of(entry->move);
     if (score > alpha) node_consider(node, entry->move, &plan, score);
 }
@@ -158,7 +161,7 @@ void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
     for (int i = 0; i < root->move_count && !node_done(&node); i++) {
         if (!runs_only || !places(root))
-            try_move(&node, &root->moves[i], max_int(i + 2 - root->wanted, 1));
+            try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
         if (!i && places(root)) try_runs(&node, runs_width(depth + P(55, 0)));
     }
 }

@@ -8,6 +8,7 @@ struct Root {
     Worker *worker;
     const Position *position;
     RootMove *moves; /* listed on first need, since a win may come before that */
+    uint16_t *order; /* indices into `moves`, best first */
     int move_count;
     Candidate *candidates; /* best first */
     int candidate_count, wanted;

@@ -61,10 +61,10 @@ static void report_candidates(Thinker *thinker) {
 
 /* The first move in the list that is not known to lose, or else the one that holds out longest. */
 static Candidate fallback(Root *root) {
-    int count = root_list_moves(root), best = 0;
-    for (int i = 1; i < count && score_loses(root->moves[best].score); i++)
-        if (root->moves[i].score > root->moves[best].score) best = i;
-    const RootMove *entry = &root->moves[best];
+    int count = root_list_moves(root);
+    const RootMove *entry = &root->moves[root->order[0]];
+    for (int i = 1; i < count && score_loses(entry->score); i++)
+        if (root->moves[root->order[i]].score > entry->score) entry = &root->moves[root->order[i]];
     return (Candidate){entry->move, plan_of(entry->move),
                        clamp_int(entry->score, -MAX_EVAL, MAX_EVAL)};
 }
@@ -108,7 +108,7 @@ static void find_best_move(Thinker *thinker) {
     if (root->candidate_count) report_candidates(thinker);
     for (thinker->depth = 1; thinker->depth <= last; thinker->depth++) {
         int previous_score = thinker->best.score;
-        root_search(root, thinker->depth, NO_SCORE, MATE, false);
+        root_search(root, thinker->depth + P(59, 0), NO_SCORE, MATE, false);
         if (stopped(thinker)) {
             report_partial_pass(thinker);
             return;

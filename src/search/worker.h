@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Move move;
     int16_t score; /* for most moves an upper bound */
-    uint16_t order;
+    int8_t depth; /* at which it was found */
 } RootMove;
 
 /* One of the best first moves, with the run that it starts. */
@@ -46,6 +46,7 @@ typedef struct {
     Verified verified[VERIFIED_MEMO];
     Candidate candidates[MAX_MULTIPV + 1];
     RootMove root_moves[MAX_ROOT_MOVES];
+    uint16_t root_order[MAX_ROOT_MOVES];
 } Worker;
 
 /* The least memory that a worker can run in. */
