@@ -1,5 +1,6 @@
 /* `zertz play`, through a pipe and on a terminal. */
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -111,12 +112,22 @@ START_TEST(colours_a_terminal_unless_told_not_to) {
 }
 END_TEST
 
+/* A bare chroot has none. */
+static bool has_terminals(void) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal >= 0) close(terminal);
+    return terminal >= 0;
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("cli/play");
     TCase *tests = tcase_create("play");
     tcase_add_loop_test(tests, reads_its_flags, 0, COUNT(CALLS));
     tcase_add_loop_test(tests, answers_in_plain_text_through_a_pipe, 0, COUNT(DIALOGUES));
-    tcase_add_loop_test(tests, colours_a_terminal_unless_told_not_to, 0, 2);
+    if (has_terminals())
+        tcase_add_loop_test(tests, colours_a_terminal_unless_told_not_to, 0, 2);
+    else
+        puts("Skipped the tests of colour: this system has no pseudo-terminals.");
     suite_add_tcase(suite, tests);
     return suite;
 }
