@@ -9,7 +9,11 @@
 test_programs = []
 subdir('bench')
 subdir('cli')
+subdir('eval')
+subdir('notation')
 subdir('protocol')
+subdir('rules')
+subdir('search')
 
 test_runner = static_library(
   'runner',

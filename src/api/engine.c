@@ -61,7 +61,6 @@ static bool hire_crew(ZertzEngine *engine, int64_t hash, int64_t threads) {
                          threads);
     crew_free(engine->crew);
     engine->crew = crew;
-    crew_forget(crew);
     return true;
 }
 
@@ -123,6 +122,7 @@ bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
     bool resizes = hash != engine->options[ZERTZ_OPTION_HASH] ||
                    threads != engine->options[ZERTZ_OPTION_THREADS];
     if (resizes && !hire_crew(engine, hash, threads)) return false;
+    if (resizes) crew_warm_up(engine->crew);
     engine->options[option] = value;
     return true;
 }

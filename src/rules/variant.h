@@ -16,10 +16,10 @@ static inline int variant_goal_of_each(Variant variant) { return 3 - (int)varian
 
 static inline bool variant_wins(Variant variant, const uint8_t held[COLOURS]) {
     int each = variant_goal_of_each(variant);
-    return (held[WHITE] >= variant_goal(variant, WHITE)) |
-           (held[GREY] >= variant_goal(variant, GREY)) |
-           (held[BLACK] >= variant_goal(variant, BLACK)) |
-           ((held[WHITE] >= each) & (held[GREY] >= each) & (held[BLACK] >= each));
+    return held[WHITE] >= variant_goal(variant, WHITE) ||
+           held[GREY] >= variant_goal(variant, GREY) ||
+           held[BLACK] >= variant_goal(variant, BLACK) ||
+           (held[WHITE] >= each && held[GREY] >= each && held[BLACK] >= each);
 }
 
 /* How many marbles of each colour a player can be handed from `supply` and still have no set.

@@ -89,6 +89,14 @@ static void divide_memory(Crew *crew, size_t bytes) {
     crew->size = crew->worker_size * (size_t)crew->count + table_size;
 }
 
+static void lay_out(Crew *crew) {
+    size_t workers = crew->worker_size * (size_t)crew->count;
+    table_init(&crew->table, crew->memory + workers, crew->size - workers);
+    for (int i = 0; i < crew->count; i++)
+        crew->members[i].worker =
+            worker_place(crew->memory + crew->worker_size * (size_t)i, crew->worker_size, i);
+}
+
 Crew *crew_new(int threads, size_t bytes, CrewJob job) {
     Crew *crew = calloc(1, sizeof *crew);
     if (!crew) return NULL;
@@ -99,6 +107,7 @@ Crew *crew_new(int threads, size_t bytes, CrewJob job) {
     pthread_cond_init(&crew->rest, NULL);
     divide_memory(crew, bytes);
     crew->memory = os_allocate(crew->size);
+    if (crew->memory) lay_out(crew);
     if (crew->memory && start_threads(crew)) return crew;
     crew_free(crew);
     return NULL;
@@ -120,14 +129,16 @@ void crew_free(Crew *crew) {
 
 Table *crew_table(Crew *crew) { return &crew->table; }
 
+void crew_warm_up(Crew *crew) {
+    for (size_t at = 0; at < crew->size; at += PAGE) {
+        volatile char *byte = crew->memory + at;
+        *byte = *byte;
+    }
+}
+
 void crew_forget(Crew *crew) {
-    size_t workers = crew->worker_size * (size_t)crew->count;
-    memset(crew->memory + workers, 0, crew->size - workers);
-    memset(crew->memory, 0, workers);
-    table_init(&crew->table, crew->memory + workers, crew->size - workers);
-    for (int i = 0; i < crew->count; i++)
-        crew->members[i].worker =
-            worker_place(crew->memory + crew->worker_size * (size_t)i, crew->worker_size, i);
+    table_clear(&crew->table);
+    for (int i = 0; i < crew->count; i++) worker_forget(crew->members[i].worker);
 }
 
 void crew_start(Crew *crew, Search *search) {

@@ -16,14 +16,15 @@ typedef struct {
     void *context;
 } CrewJob;
 
-/* NULL if the memory or the threads cannot be had. The memory is not touched before crew_forget(),
- * which must come first, so that an old crew can be freed in between. */
+/* NULL if the memory or the threads cannot be had. */
 Crew *crew_new(int threads, size_t bytes, CrewJob job);
 void crew_free(Crew *crew);
 
 Table *crew_table(Crew *crew);
 
-/* These two need the crew to be idle. */
+/* These three need the crew to be idle. Warming up touches all the memory, which for a large table
+ * would otherwise stall the first search. */
+void crew_warm_up(Crew *crew);
 void crew_forget(Crew *crew);
 void crew_start(Crew *crew, Search *search);
 

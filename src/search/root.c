@@ -7,7 +7,8 @@
 void root_open(Root *root, Worker *worker) {
     *root = (Root){.worker = worker,
                    .position = history_now(worker->search->history),
-                   .moves = worker->root_moves, .order = worker->root_order,
+                   .moves = worker->root_moves,
+                   .order = worker->root_order,
                    .candidates = worker->candidates,
                    .wanted = worker->index ? 1 : worker->search->multipv};
 }
@@ -22,7 +23,8 @@ bool root_allows(const Root *root, Move move) {
 /* One pass of a stable radix sort, by a byte of the score. */
 static void sort_by_byte(const Root *root, int shift, const uint16_t *from, uint16_t *to) {
     int starts[UINT8_MAX + 2] = {0};
-    for (int i = 0; i < root->move_count; i++) starts[((MATE - root->moves[i].score) >> shift & UINT8_MAX) + 1]++;
+    for (int i = 0; i < root->move_count; i++)
+        starts[((MATE - root->moves[i].score) >> shift & UINT8_MAX) + 1]++;
     for (int byte = 0; byte < UINT8_MAX; byte++) starts[byte + 1] += starts[byte];
     for (int i = 0; i < root->move_count; i++)
         to[starts[(MATE - root->moves[from[i]].score) >> shift & UINT8_MAX]++] = from[i];
@@ -128,7 +130,8 @@ void root_search_runs(Root *root, int depth, int width, int alpha, int beta) {
 static void try_move(Node *node, RootMove *entry, int rank) {
     /* What held a move down before still does, until it is due a deeper look. */
     int depth = alphabeta_scout_depth(node, rank);
-    if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth)) return;
+    if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth))
+        return;
     int alpha = node->frame.alpha, score = alphabeta_move(node, entry->move, rank);
     if (node->worker->meter.stopped) return;
     entry->score = (int16_t)score;

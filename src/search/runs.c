@@ -4,13 +4,13 @@
 
 #define RUN_COST P(33, 2)
 #define GLANCE_PLANS P(34, 4)
-#define TARGET_MARGIN P(35, 50)
+#define TARGET_MARGIN P(35, 0)
 #define MOST_LOSS P(36, 150)
 #define TARGET_STEP P(37, 30)
 
 int runs_width(int depth) {
     if (depth < 0) return 0;
-    int quarters = min_int(depth * P(38, 3) + P(39, 14), 100);
+    int quarters = min_int(depth * P(38, 4) + P(39, 21), 100);
     return (1 << quarters / 4) * (4 + quarters % 4) / 4;
 }
 

@@ -15,7 +15,11 @@ static void save(_Atomic uint64_t *word, uint64_t value) {
 }
 
 /* Returns the key that the slot's contents belong to. */
-static uint64_t read_slot(const Slot *slot, Entry *entry) {
+static uint64_t read_slot(const Table *table, const Slot *slot, Entry *entry) {
+    if (load(&slot->age) < table->first_age) {
+        *entry = (Entry){0};
+        return 0;
+    }
     uint64_t words[WORDS], key = load(&slot->check);
     for (int i = 0; i < WORDS; i++) key ^= words[i] = load(&slot->words[i]);
     memcpy(entry, words, sizeof *entry);
@@ -47,9 +51,12 @@ void table_init(Table *table, void *memory, size_t size) {
     *table = (Table){.slots = memory, .pairs = size / (2 * sizeof(Slot))};
 }
 
+void table_clear(Table *table) { table->first_age = ++table->age; }
+
 bool table_find(const Table *table, uint64_t key, int ply, Entry *entry) {
     const Slot *pair = pair_of(table, key);
-    if (read_slot(&pair[0], entry) != key && read_slot(&pair[1], entry) != key) return false;
+    if (read_slot(table, &pair[0], entry) != key && read_slot(table, &pair[1], entry) != key)
+        return false;
     entry->score = shift_mate(entry->score, -ply);
     return entry->bound;
 }
@@ -72,7 +79,7 @@ void table_store(Table *table, uint64_t key, int ply, Entry entry) {
     Entry old[2];
     entry.score = shift_mate(entry.score, ply);
     for (int i = 0; i < 2; i++) {
-        if (read_slot(&pair[i], &old[i]) != key) continue;
+        if (read_slot(table, &pair[i], &old[i]) != key) continue;
         if (is_proof(&old[i])) entry.depth = (int8_t)max_int(entry.depth, old[i].depth);
         if (!entry.plan.length) entry.plan = old[i].plan;
         if (improves_on(&entry, &old[i])) write_slot(&pair[i], key, table->age, &entry);

@@ -26,11 +26,15 @@ typedef struct {
 typedef struct {
     Slot *slots;
     size_t pairs;
-    uint64_t age; /* counts searches, from 1 */
+    uint64_t age;       /* counts searches */
+    uint64_t first_age; /* an older slot counts as empty */
 } Table;
 
 /* The memory must be zeroed. */
 void table_init(Table *table, void *memory, size_t size);
+
+/* Forgets every entry at once, however large the table. */
+void table_clear(Table *table);
 
 /* A mate score counts from the root, `ply` plies up, on its way in and on its way out. */
 bool table_find(const Table *table, uint64_t key, int ply, Entry *entry);

@@ -9,13 +9,23 @@ Worker *worker_place(void *memory, size_t size, int index) {
     RunSpace *runs = &worker->runs;
     size_t left = size - sizeof *worker;
     worker->index = index;
-    runs->salt = (uint64_t)index << 32;
+
     runs->seen = (uint32_t *)(worker + 1);
     runs->seen_bits = bits_last(left / SEEN_SHARE / sizeof *runs->seen);
     left -= sizeof *runs->seen << runs->seen_bits;
     runs->nodes = (RunNode *)(runs->seen + bit(runs->seen_bits));
     runs->capacity = (int)(left / sizeof *runs->nodes);
+    worker_forget(worker);
     return worker;
+}
+
+void worker_forget(Worker *worker) {
+    RunSpace *runs = &worker->runs;
+    runs->salt = (uint64_t)worker->index << 32;
+    memset(runs->seen, 0, (runs->widest_mask + 1) * sizeof *runs->seen);
+    runs->widest_mask = 0;
+    memset(runs->ledger, 0, sizeof runs->ledger);
+    memset(worker->experience, 0, sizeof worker->experience);
 }
 
 void worker_join(Worker *worker, Search *search) {

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Move move;
     int16_t score; /* for most moves an upper bound */
-    int8_t depth; /* at which it was found */
+    int8_t depth;  /* at which it was found */
 } RootMove;
 
 /* One of the best first moves, with the run that it starts. */
@@ -54,6 +54,9 @@ size_t worker_least_size(void);
 
 /* Lays a worker out in zeroed memory, of which the run search gets what is left. */
 Worker *worker_place(void *memory, size_t size, int index);
+
+/* Makes the worker as good as new. */
+void worker_forget(Worker *worker);
 
 void worker_join(Worker *worker, Search *search);
 

@@ -10,7 +10,7 @@
 enum { EPOCHS = 400, HELD_OUT_PART = 10, HOLDING_WEIGHTS = ROLES * HOLDINGS };
 static const double SCALE = 300;        /* the score at which the odds are e to 1 */
 static const double RESULT_SHARE = 0.5; /* of the target; the rest is the search's score */
-static const double SHRINK = 2e-5, SMOOTH = 4e-4;
+static const double SHRINK = 4e-6, SMOOTH = 6e-5;
 
 typedef struct {
     Sample *samples;
@@ -26,7 +26,8 @@ static bool parse_sample(char *line, Sample *sample, Fault *fault) {
     Board board = BOARD_37;
     Position position;
     if (!result) return fault_set(fault, "expected four fields with tabs between");
-    if (!zip_read(zip, strcmp(variant, "blitz") ? STANDARD : BLITZ, &board, &position, fault)) return false;
+    if (!zip_read(zip, strcmp(variant, "blitz") ? STANDARD : BLITZ, &board, &position, fault))
+        return false;
     if (position_lost(&position) || variant_wins(position.variant, position.owned[position.side]))
         return fault_set(fault, "the game is over");
     sample->score = strtof(score, NULL);
@@ -41,7 +42,8 @@ static bool read_samples(FILE *file, Fit *fit) {
     for (int number = 1, capacity = 0; fgets(line, sizeof line, file); number++) {
         if (strchr("#\r\n", *line)) continue;
         Sample *samples = fit->samples;
-        if (fit->count == capacity) samples = realloc(samples, (size_t)(capacity += capacity + 1) * sizeof *samples);
+        if (fit->count == capacity)
+            samples = realloc(samples, (size_t)(capacity += capacity + 1) * sizeof *samples);
         if (samples) fit->samples = samples;
         if (samples && parse_sample(line, &samples[fit->count++], &fault)) continue;
         fprintf(stderr, "tune_eval: line %d: %s\n", number, fault.text);
@@ -60,9 +62,11 @@ static double loss(const Fit *fit, int first, int end, double *gradient) {
         double score = 0;
         for (int i = 0; i < sample->count; i++) score += fit->weights[sample->terms[i]];
         double guess = odds_to_share(score);
-        double target = RESULT_SHARE * sample->result + (1 - RESULT_SHARE) * odds_to_share(sample->score);
+        double target =
+            RESULT_SHARE * sample->result + (1 - RESULT_SHARE) * odds_to_share(sample->score);
         if (!gradient) total -= target * log(guess) + (1 - target) * log(1 - guess);
-        for (int i = 0; gradient && i < sample->count; i++) gradient[sample->terms[i]] += (guess - target) / SCALE;
+        for (int i = 0; gradient && i < sample->count; i++)
+            gradient[sample->terms[i]] += (guess - target) / SCALE;
     }
     return total / (end - first);
 }
@@ -75,7 +79,8 @@ static void regularise(Fit *fit, const Term *term) {
         gradient[i] += SHRINK * (weights[i] - prior[i]);
         for (int axis = 3, stride = 1; axis >= 0; stride *= term->size[axis--]) {
             if (!(term->ordered >> axis & 1) || i / stride % term->size[axis] == 0) continue;
-            double pull = SMOOTH * (weights[i] - prior[i] - weights[i - stride] + prior[i - stride]);
+            double pull =
+                SMOOTH * (weights[i] - prior[i] - weights[i - stride] + prior[i - stride]);
             gradient[i] += pull;
             gradient[i - stride] -= pull;
         }
@@ -102,7 +107,8 @@ static void descend(Fit *fit, int first, int end) {
 
 /* A player's guess: each marble of a colour is worth more than the last, and so is a mixed hand. */
 static void guess_holdings(double *weights) {
-    static const int WORTH[COLOURS][6] = {{0, 170, 400, 750}, {0, 130, 280, 480, 760}, {0, 100, 210, 340, 510, 760}};
+    static const int WORTH[COLOURS][6] = {
+        {0, 170, 400, 750}, {0, 130, 280, 480, 760}, {0, 100, 210, 340, 510, 760}};
     for (int i = 0; i < HOLDINGS; i++) {
         const int held[COLOURS] = {i / 30, i / 6 % 5, i % 6};
         int worth = 0, mixed = 0;
@@ -119,11 +125,13 @@ static void guess_holdings(double *weights) {
 static void make_holdings_rise(double *weights) {
     enum { LEAST_WORTH = 10 };
     for (int i = 0; i < HOLDINGS; i++) {
-        const int fewer[COLOURS] = {i / 30 ? i - 30 : -1, i / 6 % 5 ? i - 6 : -1, i % 6 ? i - 1 : -1};
+        const int fewer[COLOURS] = {i / 30 ? i - 30 : -1, i / 6 % 5 ? i - 6 : -1,
+                                    i % 6 ? i - 1 : -1};
         for (int colour = 0; colour < COLOURS; colour++) {
             if (fewer[colour] < 0) continue;
             weights[i] = fmax(weights[i], weights[fewer[colour]] + LEAST_WORTH);
-            weights[HOLDINGS + i] = fmin(weights[HOLDINGS + i], weights[HOLDINGS + fewer[colour]] - LEAST_WORTH);
+            weights[HOLDINGS + i] =
+                fmin(weights[HOLDINGS + i], weights[HOLDINGS + fewer[colour]] - LEAST_WORTH);
         }
     }
 }

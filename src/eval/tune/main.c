@@ -15,7 +15,8 @@ static int number(const char *text) {
 
 int main(int argc, char **argv) {
     if (argc == 2 && !strcmp(argv[1], "fit")) return tune_fit(stdin);
-    if (argc == 5 && !strcmp(argv[1], "play") && number(argv[2]) > 0 && number(argv[3]) > 0 && number(argv[4]) >= 0)
+    if (argc == 5 && !strcmp(argv[1], "play") && number(argv[2]) > 0 && number(argv[3]) > 0 &&
+        number(argv[4]) >= 0)
         return tune_play(number(argv[2]), number(argv[3]), (uint64_t)number(argv[4]));
     bool asked = argc == 2 && !strcmp(argv[1], "--help");
     fputs(USAGE, asked ? stdout : stderr);

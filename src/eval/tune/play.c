@@ -24,7 +24,8 @@ typedef struct {
 
 static bool draw_move(const char *move, void *context) {
     Draw *draw = context;
-    if (!random_below(draw->random, ++draw->seen)) snprintf(draw->move, sizeof draw->move, "%s", move);
+    if (!random_below(draw->random, ++draw->seen))
+        snprintf(draw->move, sizeof draw->move, "%s", move);
     return true;
 }
 
@@ -32,7 +33,8 @@ static void start_at_random(ZertzGame *game, uint64_t *random) {
     static const char *const BOARD_NAMES[] = {"37", "48", "61"};
     zertz_game_set_rule(game, ZERTZ_RULE_BOARD, BOARD_NAMES[random_below(random, 3)]);
     zertz_game_set_rule(game, ZERTZ_RULE_VARIANT, random_below(random, 6) ? "standard" : "blitz");
-    for (int plies = 1 + random_below(random, 1 + random_below(random, MOST_RANDOM_PLIES)); plies > 0; plies--) {
+    for (int plies = 1 + random_below(random, 1 + random_below(random, MOST_RANDOM_PLIES));
+         plies > 0; plies--) {
         Draw draw = {.random = random};
         zertz_game_moves(game, draw_move, &draw);
         zertz_game_play(game, draw.move);
@@ -59,7 +61,8 @@ static bool last_move_was_calm(const ZertzGame *game) {
 }
 
 /* Returns the first player's result. The game is cut short at a proven mate. */
-static double play_out(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *limits, Note *notes, int *count) {
+static double play_out(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *limits, Note *notes,
+                       int *count) {
     while (zertz_game_result(game) == ZERTZ_ONGOING && zertz_game_length(game) < LONGEST_GAME) {
         Answer answer = {0};
         Note *note = &notes[*count];
@@ -77,15 +80,16 @@ static double play_out(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *
     return result == ZERTZ_PLAYER1_WINS ? 1 : result == ZERTZ_PLAYER2_WINS ? 0 : 0.5;
 }
 
-static void play_game(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *limits, uint64_t *random) {
+static void play_game(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *limits,
+                      uint64_t *random) {
     Note notes[LONGEST_GAME + 1];
     int count = 0;
     start_at_random(game, random);
     zertz_engine_clear(engine);
     double result = play_out(engine, game, limits, notes, &count);
     for (int i = 0; i < count; i++)
-        printf("%s\t%s\t%d\t%g\n", zertz_game_rule(game, ZERTZ_RULE_VARIANT), notes[i].zip, notes[i].score,
-               notes[i].side ? 1 - result : result);
+        printf("%s\t%s\t%d\t%g\n", zertz_game_rule(game, ZERTZ_RULE_VARIANT), notes[i].zip,
+               notes[i].score, notes[i].side ? 1 - result : result);
 }
 
 int tune_play(int games, int nodes, uint64_t seed) {

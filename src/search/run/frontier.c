@@ -26,7 +26,9 @@ int frontier_staleness(Run *run, const RunNode *node) {
     uint64_t hash = mix_in(~run->salt, node->marbles);
     int same = (int)count_visit(run, mix_in(hash, node->turns));
     int any = (int)count_visit(run, mix_in(hash, 77));
-    return (min_int(same * P(70, 4), P(71, 16)) + min_int(any * P(72, 4), P(73, 16)) + (int)(mix(hash + node->turns) >> 60) * P(74, 0) / 4) / 4 +
+    return (min_int(same * P(70, 4), P(71, 16)) + min_int(any * P(72, 4), P(73, 16)) +
+            (int)(mix(hash + node->turns) >> 60) * P(74, 0) / 4) /
+               4 +
            (node->turns - node->unspent) * P(75, 0) / 4;
 }
 
@@ -52,8 +54,11 @@ static void update_urgency(Run *run, int index) {
         run->urgency[index] = UINT16_MAX;
         return;
     }
-    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 4) : 4) + index / QUEUES * P(78, 4) +
-                quarter_log(queue->taken + 1) * P(79, 8) / 4 + (kind == TO_JUMP ? P(80, 0) : kind == TO_OFFER_CHOICE ? P(81, 100) : 0);
+    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 4) : 4) +
+                index / QUEUES * P(78, 4) + quarter_log(queue->taken + 1) * P(79, 8) / 4 +
+                (kind == TO_JUMP           ? P(80, 0)
+                 : kind == TO_OFFER_CHOICE ? P(81, 100)
+                                           : 0);
     run->urgency[index] = (uint16_t)(clamp_int(claim + 100, 0, 1000) << 6 | index);
 }
 

@@ -59,8 +59,10 @@ static inline int weigh(Survey *survey, Bits group, Bits moat, Outlook outlook) 
     int rank = removals_rank(survey, cost) + outlook.distance +
                PER_OBSTACLE * bits_count(going & survey->node->marbles);
     /* With no other marble to sacrifice against, the group itself has to move. */
-    if (!(survey->node->marbles & ~group & ~going)) rank += P(67, 0);
-    else if (!(survey->node->marbles & ~group & ~going & survey->rim)) rank += P(69, 1);
+    if (!(survey->node->marbles & ~group & ~going))
+        rank += P(67, 0);
+    else if (!(survey->node->marbles & ~group & ~going & survey->rim))
+        rank += P(69, 1);
     if (moat & survey->node->busy & ~survey->node->marbles) rank += P(68, 0);
     survey->best = min_int(survey->best, rank);
     return cost;
@@ -173,15 +175,18 @@ static int jumper_distance(const Trails *trails, Bits others) {
 
 static void weigh_trail(Trails *trails, Bits others, Tally gain, int hops) {
     for (int missing = 0; hops + missing <= trails->most_hops; missing++) {
-        int distance = ledger_outlook(trails->ledger, trails->node->tally, gain + blanks(missing)).distance;
+        int distance =
+            ledger_outlook(trails->ledger, trails->node->tally, gain + blanks(missing)).distance;
         int rank = distance + PER_MISSING_HOP * missing - (missing ? P(63, 2) : 0);
-        if (rank < trails->best) trails->best = min_int(trails->best, rank + jumper_distance(trails, others));
+        if (rank < trails->best)
+            trails->best = min_int(trails->best, rank + jumper_distance(trails, others));
         if (distance < HOPELESS) return;
     }
 }
 
 static void follow_trails(Trails *trails, int at, Bits marbles, Tally gain, int hops) {
-    unsigned open = hops < trails->most_hops ? chain_directions(at, marbles, trails->node->rings) : 0;
+    unsigned open =
+        hops < trails->most_hops ? chain_directions(at, marbles, trails->node->rings) : 0;
     if (!open || (hops > 1 && P(64, 0))) weigh_trail(trails, marbles, gain, hops);
     FOR_EACH_CELL (d, open) {
         if (trails->trails_left-- <= 0) return;
@@ -193,9 +198,10 @@ static void follow_trails(Trails *trails, int at, Bits marbles, Tally gain, int 
 
 int rank_jumps(const Run *run, const RunNode *node, int bar) {
     /* One marble does the jumping, and a sacrifice must come first. */
-    int base = JUMP_BASE + node->handicap - bits_count(node->marbles) * P(19, 0) / 4 - node->unspent * P(18, 4) / 4;
-    Trails trails = {&run->ledger, node, min_int(bits_count(node->marbles) - 1, LARGEST_GROUP),
-                     bar - base, P(65, 64), NO_CELL};
+    int base = JUMP_BASE + node->handicap - bits_count(node->marbles) * P(19, 0) / 4 -
+               node->unspent * P(18, 4) / 4;
+    Trails trails = {&run->ledger, node,      min_int(bits_count(node->marbles) - 1, LARGEST_GROUP),
+                     bar - base,   P(65, 64), NO_CELL};
     if (trails.most_hops < 1 ||
         base + ledger_outlook(&run->ledger, node->tally, tally_of_board(node)).distance >= bar)
         return bar;
@@ -206,13 +212,15 @@ int rank_jumps(const Run *run, const RunNode *node, int bar) {
         turns |= starts & here;
         starts |= here;
     }
-    FOR_EACH_CELL (cell, bits_in_line(node->marbles, turns) & vacant & (P(66, 0) ? ~turns : ~0ULL)) {
+    FOR_EACH_CELL (cell,
+                   bits_in_line(node->marbles, turns) & vacant & (P(66, 0) ? ~turns : ~0ULL)) {
         trails.start = cell;
         follow_trails(&trails, cell, node->marbles, 0, 0);
     }
     FOR_EACH_CELL (cell, node->marbles & bits_near(starts)) {
         trails.start = cell;
-        weigh_trail(&trails, node->marbles & ~bit(cell), tally_one(ATTACKER, node_kind_at(node, cell)), 1);
+        weigh_trail(&trails, node->marbles & ~bit(cell),
+                    tally_one(ATTACKER, node_kind_at(node, cell)), 1);
     }
     weigh_trail(&trails, 0, 0, 0);
     return clamp_int(base + trails.best, 0, bar);

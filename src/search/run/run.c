@@ -39,7 +39,10 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     expand_visit(run, &node);
 }
 
-void run_end(Run *run) { run->space->used = run->first_node; }
+void run_end(Run *run) {
+    run->space->used = run->first_node;
+    run->space->widest_mask |= run->seen_mask;
+}
 
 static bool discredited(const Run *run, const RunNode *node) {
     for (; node->choice != NO_NODE; node = &run->space->nodes[node->choice])
@@ -50,7 +53,8 @@ static bool discredited(const Run *run, const RunNode *node) {
 static void expand(Run *run, Taken taken) {
     const RunNode *node = &run->space->nodes[taken.node];
     bool choices = taken.kind == TO_OFFER_CHOICE;
-    if (node->plies + 3 > run->goal.plies || discredited(run, node) || !frontier_first_visit(run, node, 1 + choices))
+    if (node->plies + 3 > run->goal.plies || discredited(run, node) ||
+        !frontier_first_visit(run, node, 1 + choices))
         return;
     run->expansions_left--;
     if (choices) {
@@ -73,7 +77,8 @@ static void fit_seen(Run *run) {
 const Proposal *run_next(Run *run) {
     run->atlas = moat_atlas(&run->space->moats, run->root->rings);
     int patience = P(82, 6);
-    for (Taken taken; run->expansions_left > 0 && !run_interrupted(run) && patience && frontier_take(run, &taken);) {
+    for (Taken taken; run->expansions_left > 0 && !run_interrupted(run) && patience &&
+                      frontier_take(run, &taken);) {
         expand(run, taken);
         fit_seen(run);
         patience -= run->waiting.value != NO_SCORE;

@@ -14,14 +14,15 @@ typedef struct {
     int capacity, used;
     uint32_t *seen;
     int seen_bits;
+    uint64_t widest_mask; /* no more of `seen` has been used */
     uint64_t salt;
     LedgerMemo ledger[LEDGER_MEMO];
     MoatCache moats;
 } RunSpace;
 
 typedef struct {
-    int target; /* see Ledger */
-    int expansions; /* the effort to spend; with none, only captures are looked at */
+    int target;       /* see Ledger */
+    int expansions;   /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
 } RunGoal;
 

@@ -1,0 +1,19 @@
+probe_avx2 = []
+if host_machine.cpu_family() == 'x86_64'
+  probe_avx2 = static_library(
+    'probe_avx2',
+    'probe.c',
+    tables,
+    c_args: avx2_arguments,
+    include_directories: project_headers,
+  )
+endif
+
+test_programs += [
+  {
+    'name': 'rules/bits',
+    'sources': files('probe.c', 'test_bits.c'),
+    'dependencies': [libzertz_internal_dep, declare_dependency(link_with: probe_avx2)],
+  },
+  {'name': 'rules/rules', 'sources': files('test_rules.c'), 'dependencies': libzertz_internal_dep},
+]

@@ -1,0 +1,8 @@
+foreach name : ['engine', 'mates', 'parts']
+  test_programs += {
+    'name': 'search' / name,
+    'sources': files('test_@0@.c'.format(name)),
+    'dependencies': libzertz_internal_dep,
+    'threads': name == 'engine',
+  }
+endforeach
