@@ -25,6 +25,7 @@ app_sources += files(
   'match/tags.c',
   'match/tally.c',
   'match/terms.c',
+  'signature.c',
   'suite/puzzles.c',
   'suite/report.c',
   'suite/report_json.c',

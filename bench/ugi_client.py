@@ -18,6 +18,15 @@ def field(line: str, name: str) -> int:
     return int(words[words.index(name) + 1])
 
 
+def read_rows(path: Path) -> list[list[str]]:
+    """The rows of a suite: fields with tabs between, and comments after #."""
+    lines = path.read_text(encoding="utf-8-sig").splitlines()
+    rows = [line.strip().split("\t") for line in lines if line.strip() and line[0] != "#"]
+    if not rows:
+        raise ValueError(f"{path} has no rows")
+    return rows
+
+
 class Engine:
     """A running engine. Use it in a `with` block, which ends the process."""
 

@@ -118,6 +118,7 @@ static void try_runs(Node *node, int width) {
     if (table_find(worker->search->table, worker_key(worker, node->position), 0, &entry) &&
         entry_wins(&entry))
         runs_try_plan(node, &entry.plan);
+    if (!node_done(node)) runs_try_plan(node, &worker->intention);
     runs_try_known(node);
     runs_try_new(node, width);
 }
@@ -165,6 +166,6 @@ void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
     for (int i = 0; i < root->move_count && !node_done(&node); i++) {
         if (!runs_only || !places(root))
             try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
-        if (!i && places(root)) try_runs(&node, runs_width(depth + P(55, 0)));
+        if (!i && places(root)) try_runs(&node, runs_width(depth) * P(55, 8) / 4);
     }
 }

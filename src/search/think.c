@@ -104,11 +104,13 @@ static void find_best_move(Thinker *thinker) {
     Root *root = &thinker->root;
     int last = deepest(thinker->search);
     /* A known win, or an easy one, comes before the moves are even listed. */
-    root_search_runs(root, GLANCE, runs_width(1), MATE_BOUND, MATE);
+    root_search_runs(root, GLANCE, runs_width(0), MATE_BOUND, MATE_BOUND + 1);
     if (root->candidate_count) report_candidates(thinker);
     for (thinker->depth = 1; thinker->depth <= last; thinker->depth++) {
         int previous_score = thinker->best.score;
-        root_search(root, thinker->depth + P(59, 0), NO_SCORE, MATE, false);
+        /* A first win ends the pass, to be verified while there is time. */
+        bool hunts = thinker->search->multipv == 1 && !score_wins(previous_score);
+        root_search(root, thinker->depth, NO_SCORE, hunts ? MATE_BOUND : MATE, false);
         if (stopped(thinker)) {
             report_partial_pass(thinker);
             return;
@@ -179,5 +181,6 @@ void think(Worker *worker) {
         Candidate last_resort = fallback(&thinker.root);
         report_candidate(&thinker, &last_resort, 1);
     }
+    worker->intention = plan_rest(&thinker.best.plan, 1);
     meter_poll(&worker->meter);
 }

@@ -26,6 +26,7 @@ void worker_forget(Worker *worker) {
     runs->widest_mask = 0;
     memset(runs->ledger, 0, sizeof runs->ledger);
     memset(worker->experience, 0, sizeof worker->experience);
+    worker->intention = (Plan){0};
 }
 
 void worker_join(Worker *worker, Search *search) {

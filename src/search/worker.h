@@ -41,6 +41,7 @@ typedef struct {
     int seldepth;
     uint64_t path[MAX_PLY + 1]; /* the key at each ply */
     Experience experience[2];
+    Plan intention; /* the rest of the run that the last search chose */
     RunSpace runs;
     uint64_t verified_salt;
     Verified verified[VERIFIED_MEMO];

@@ -16,7 +16,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "bench"))
 
-from ugi_client import Engine, EngineError  # noqa: E402
+from ugi_client import Engine, EngineError, read_rows  # noqa: E402
 
 Check = Callable[[Engine], str]
 
@@ -30,17 +30,9 @@ def expect(actual: object, expected: object, what: str) -> None:
         raise Mismatch(f"{what}: expected {expected}, got {actual}")
 
 
-def rows(path: Path) -> list[list[str]]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    table = [line.split("\t") for line in lines if line and not line.startswith("#")]
-    if not table:
-        raise Mismatch(f"{path} has no rows")
-    return table
-
-
 def check_perft(folder: Path, engine: Engine) -> str:
     checked = 0
-    for board, variant, position, counts in rows(folder / "suites/perft.tsv"):
+    for board, variant, position, counts in read_rows(folder / "suites/perft.tsv"):
         engine.set_options(Board=board, Variant=variant)
         engine.send(f"position fen {position}")
         for depth, count in enumerate(counts.split(), 1):
@@ -50,7 +42,7 @@ def check_perft(folder: Path, engine: Engine) -> str:
 
 
 def check_games(folder: Path, engine: Engine) -> str:
-    games = rows(folder / "suites/games.tsv")
+    games = read_rows(folder / "suites/games.tsv")
     for board, winner, moves in games:
         engine.set_options(Board=board)
         engine.send(f"position startpos moves {moves}")

@@ -5,7 +5,7 @@
 
 #define SPARE_WORTH P(0, 3)
 #define SWAP_COST P(1, 8)
-enum { TARGET_GRAIN = 16 }; /* near targets share their memos */
+enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
 
 typedef struct {
     uint8_t held[2][COLOURS], pool[COLOURS];

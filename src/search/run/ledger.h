@@ -20,7 +20,7 @@ static inline int tally_count(Tally tally, int player, int kind) {
 }
 
 /* What capturing some marbles would do for the attacker. */
-enum { HOPELESS = 120, LEDGER_MEMO = 4096 };
+enum { HOPELESS = 120, LEDGER_MEMO = 8192 };
 typedef struct {
     bool reaches;    /* the target is met as things stand */
     int8_t distance; /* for ranking: lower with more to give, higher if colours must change first */

@@ -6,7 +6,7 @@
 #define PER_OBSTACLE P(11, 3)
 #define MOST_SURPLUS P(12, 1)
 #define ISOLATION_BASE P(13, 28)
-#define SLACK P(14, 1)
+#define SLACK P(14, 2)
 #define PER_MISSING_HOP P(15, 10)
 #define JUMP_BASE P(16, 28)
 enum { LARGEST_GROUP = 7, MOST_GROUPS = 400, MOST_TRAILS = 64 };
@@ -64,6 +64,14 @@ static inline int weigh(Survey *survey, Bits group, Bits moat, Outlook outlook) 
     else if (!(survey->node->marbles & ~group & ~going & survey->rim))
         rank += P(69, 1);
     if (moat & survey->node->busy & ~survey->node->marbles) rank += P(68, 0);
+    if (P(83, 0) && rank - P(84, 4) < survey->best && (bits_several(group) || P(83, 0) > 2)) {
+        Bits rings = P(83, 0) == 1 ? survey->run->root->rings : survey->node->rings;
+        Bits real = moat_of_group(&survey->run->space->moats, rings, group) & survey->node->rings;
+        if (bits_count(real) < cost) {
+            rank += removals_rank(survey, bits_count(real)) - removals_rank(survey, cost) + PER_OBSTACLE * (bits_count(real & survey->node->marbles) - bits_count(going & survey->node->marbles));
+            cost = bits_count(real);
+        }
+    }
     survey->best = min_int(survey->best, rank);
     return cost;
 }
@@ -84,7 +92,7 @@ static void weigh_with_last_marble(Survey *survey, Bits group, Bits near, Bits m
         !(outlook.reaches && within_reach(survey, least)))
         return;
     Bits cells = near | atlas->cheap;
-    if (P(17, 1)) cells |= bits_near(moat | (atlas->rings & ~survey->node->rings));
+    if (P(17, 0)) cells |= bits_near(moat | (atlas->rings & ~survey->node->rings));
     FOR_EACH_CELL (cell, cells & node_vacant(survey->node)) {
         int cost = weigh(survey, group | bit(cell), moat | moat_of_cell(atlas, cell), outlook);
         if (outlook.reaches && within_reach(survey, cost))
@@ -213,7 +221,7 @@ int rank_jumps(const Run *run, const RunNode *node, int bar) {
         starts |= here;
     }
     FOR_EACH_CELL (cell,
-                   bits_in_line(node->marbles, turns) & vacant & (P(66, 0) ? ~turns : ~0ULL)) {
+                   bits_in_line(node->marbles, turns) & vacant & (P(66, 1) ? ~turns : ~0ULL)) {
         trails.start = cell;
         follow_trails(&trails, cell, node->marbles, 0, 0);
     }
