@@ -13,7 +13,7 @@ static const struct {
     const char *name;
     int64_t initial, least, most;
 } RANGES[OPTIONS] = {
-    [ZERTZ_OPTION_HASH] = {"Hash", 32, 1, sizeof(size_t) > 4 ? 65536 : 2048},
+    [ZERTZ_OPTION_HASH] = {"Hash", 24, 1, sizeof(size_t) > 4 ? 65536 : 2048},
     [ZERTZ_OPTION_THREADS] = {"Threads", 1, 1, MAX_THREADS},
     [ZERTZ_OPTION_MULTIPV] = {"MultiPV", 1, 1, MAX_MULTIPV},
     [ZERTZ_OPTION_MOVE_OVERHEAD] = {"MoveOverhead", 10, 0, 10000},
@@ -122,7 +122,7 @@ bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
     bool resizes = hash != engine->options[ZERTZ_OPTION_HASH] ||
                    threads != engine->options[ZERTZ_OPTION_THREADS];
     if (resizes && !hire_crew(engine, hash, threads)) return false;
-    if (resizes) crew_warm_up(engine->crew);
+    if (resizes) crew_forget(engine->crew);
     engine->options[option] = value;
     return true;
 }

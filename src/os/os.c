@@ -15,11 +15,18 @@ void *os_allocate(size_t size) {
     long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
     if (pages > 0 && page_size > 0 && size / (size_t)page_size >= (size_t)pages) return NULL;
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) return NULL;
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+void os_make_resident(void *memory, size_t size) {
+    enum { SMALLEST_PAGE = 4096 };
 #ifdef MADV_HUGEPAGE
     madvise(memory, size, MADV_HUGEPAGE);
 #endif
-    return memory;
+    for (size_t at = 0; at < size; at += SMALLEST_PAGE) {
+        volatile char *byte = (char *)memory + at;
+        *byte = *byte;
+    }
 }
 
 void os_release(void *memory, size_t size) {

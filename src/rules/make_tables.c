@@ -6,9 +6,10 @@
 #include "mix.h"
 
 enum { SLOTS = 64 }; /* so that NO_CELL is a harmless index */
+enum { RADII = 5 };
 
 static uint64_t columns[SLOTS], rows[SLOTS], around[SLOTS], has_neighbour[DIRECTIONS];
-static uint64_t neighbours[SLOTS * DIRECTIONS];
+static uint64_t beyond[SLOTS * SLOTS], within[RADII * SLOTS], neighbours[SLOTS * DIRECTIONS];
 
 /* Prints `count` values in rows of `width`; a width of 0 makes a flat array. */
 static void print(const char *declaration, const uint64_t *values, int count, int width) {
@@ -33,8 +34,18 @@ static void describe(int cell, int column, int row) {
         int next = frame_cell(column + COLUMN_STEP[d], row + ROW_STEP[d]);
         if (next == NO_CELL) continue;
         neighbours[cell * DIRECTIONS + d] = (uint64_t)next;
+        beyond[cell * SLOTS + next] =
+            (uint64_t)frame_cell(column + 2 * COLUMN_STEP[d], row + 2 * ROW_STEP[d]);
         around[cell] |= bit(next);
         has_neighbour[d] |= bit(cell);
+    }
+}
+
+static void measure_distances(void) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        within[cell] = bit(cell);
+        for (int at = SLOTS + cell; at < RADII * SLOTS; at += SLOTS)
+            FOR_EACH_CELL (inner, within[at - SLOTS]) within[at] |= bit(inner) | around[inner];
     }
 }
 
@@ -44,11 +55,16 @@ int main(void) {
         for (int row = 0; row < FRAME_SIDE; row++)
             if (frame_cell(column, row) != NO_CELL) describe(frame_cell(column, row), column, row);
 
+    measure_distances();
+
     printf("/* Made by make_tables.c. */\n#pragma once\n#include <stdint.h>\n");
     print("uint8_t CELL_COLUMN[64]", columns, SLOTS, 0);
     print("uint8_t CELL_ROW[64]", rows, SLOTS, 0);
     print("uint8_t NEIGHBOUR[64][6]", neighbours, SLOTS * DIRECTIONS, DIRECTIONS);
+    /* Where a jump from one cell over its neighbour lands. */
+    print("uint8_t BEYOND[64][64]", beyond, SLOTS * SLOTS, SLOTS);
     print("uint64_t AROUND[64]", around, SLOTS, 0);
+    print("uint64_t WITHIN[5][64]", within, RADII * SLOTS, SLOTS);
     print("uint64_t HAS_NEIGHBOUR[6]", has_neighbour, DIRECTIONS, 0);
 
     uint64_t seed = 1999;

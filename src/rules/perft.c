@@ -4,11 +4,20 @@
 
 enum { VISITS_BETWEEN_POLLS = 256 };
 
-static inline uint64_t count_chains(Bits jumpers, Bits occupied, Bits rings) {
-    ChainWalk walk;
+static uint64_t count_chains_from(int cell, Bits others, Bits rings) {
     uint64_t count = 0;
-    chain_begin(&walk, jumpers, occupied, rings);
-    for (Move move; chain_next(&walk, &move);) count++;
+    FOR_EACH_CELL (over, AROUND[cell] & others) {
+        int to = BEYOND[cell][over];
+        if (!bits_has(rings & ~others, to)) continue;
+        Bits left = others & ~bit(over);
+        count += AROUND[to] & left ? count_chains_from(to, left, rings) : 1;
+    }
+    return count ? count : 1;
+}
+
+static inline uint64_t count_chains(Bits jumpers, Bits occupied, Bits rings) {
+    uint64_t count = 0;
+    FOR_EACH_CELL (cell, jumpers) count += count_chains_from(cell, occupied & ~bit(cell), rings);
     return count;
 }
 
@@ -46,10 +55,22 @@ static Supply supply_after_placing(const Position *position) {
     return supply;
 }
 
-static uint64_t count_replies_to(const Position *position, int cell, int ring) {
-    uint64_t count = 0;
-    FOR_EACH_CELL (colour, moves_colours(position)) {
-        Position next = position_after(position, move_place(colour, cell, ring));
+static uint64_t count_replies_to(const Position *position, Supply supply, int cell, int ring) {
+    Position next =
+        position_after(position, move_place(bits_first(moves_colours(position)), cell, ring));
+    /* The colour makes no difference beyond the supply, unless the marble ends up in a hand. */
+    if (bits_has(next.rings, cell) && position_supplier(position) == POOL) {
+        if (position_lost(&next)) return 0;
+        Bits jumpers = position_jumpers(&next);
+        if (jumpers)
+            return count_chains(jumpers, position_occupied(&next), next.rings) * supply.colours;
+        return count_sites(position_vacant(&next), position_free_rings(&next)) *
+                   supply.reply_colours +
+               supply.passes;
+    }
+    uint64_t count = count_moves(&next);
+    FOR_EACH_CELL (colour, moves_colours(position) & (moves_colours(position) - 1)) {
+        next = position_after(position, move_place(colour, cell, ring));
         count += count_moves(&next);
     }
     return count;
@@ -78,8 +99,8 @@ static uint64_t count_after_placements(const Position *position) {
     FOR_EACH_CELL (cell, position_vacant(position)) {
         Bits occupied = position_occupied(position) | bit(cell), vacant = rings & ~occupied;
         Bits removals = free_rings & vacant, risky = removals & risky_removals(occupied, vacant);
-        if (!removals) count += count_replies_to(position, cell, NO_CELL);
-        FOR_EACH_CELL (ring, risky) count += count_replies_to(position, cell, ring);
+        if (!removals) count += count_replies_to(position, supply, cell, NO_CELL);
+        FOR_EACH_CELL (ring, risky) count += count_replies_to(position, supply, cell, ring);
         removals &= ~risky;
 
         Bits jumpers = AROUND[cell] & occupied ? bits_in_line(occupied, vacant) & occupied : 0;

@@ -6,7 +6,7 @@
 #define DEBTOR_MOVES P(41, 24)
 #define HISTORY_BONUS P(42, 24)
 #define HISTORY_MALUS P(43, 4)
-#define LIKELY_LOSS P(44, 1000)
+#define LIKELY_LOSS P(44, 800)
 
 static const uint64_t DEBT_KEY = 0x5DEECE66D1234567ULL;
 
@@ -53,11 +53,15 @@ int alphabeta_move(const Node *node, Move move, int rank) {
     Frame full = frame_below(node->frame, full_depth(node, rank));
     bool sacrifice = move.kind == MOVE_PLACE && position_jumpers(&next);
     full.debtor = sacrifice ? node->position->side : NOBODY;
-    if (move.kind == MOVE_JUMP) full.depth = node->frame.depth;
+    /* A debtor has paid for its sacrifice already. Were its next move looked at less closely than
+     * one made at once, sacrifices would hide long refutations. */
+    bool repays = P(98, 1) && node->frame.debtor == node->position->side && !sacrifice;
+    if (move.kind == MOVE_JUMP || repays) full.depth = node->frame.depth;
     Frame scout = full;
     scout.alpha = scout.beta - 1;
     scout.debtor = NOBODY;
-    scout.depth = max_int(alphabeta_scout_depth(node, rank) - sacrifice * P(48, 1), GLANCE);
+    if (move.kind != MOVE_JUMP)
+        scout.depth = max_int(alphabeta_scout_depth(node, rank) - sacrifice * P(48, 1), GLANCE);
     if (rank > 1 || sacrifice) {
         int score = -alphabeta(node->worker, &next, scout);
         if (score <= node->frame.alpha || node->worker->meter.stopped) return score;
@@ -106,7 +110,7 @@ static void try_remaining_moves(Node *node, const Early *early) {
     if (node_done(node)) return;
     int depth = node->frame.depth, rank = early->count;
     int most = depth < FULL_DEPTH ? DEBTOR_MOVES
-                                  : P(49, 64) << min_int((depth - FULL_DEPTH) * P(50, 4) / 4, 10);
+                                  : P(49, 48) << min_int((depth - FULL_DEPTH) * P(50, 4) / 4, 10);
     if (score_wins(node->frame.alpha)) most = most * P(51, 4) / 4;
     Picker picker;
     picker_begin(&picker, node->position, &node->worker->experience[node->position->side]);
@@ -139,7 +143,7 @@ static void search_real_moves(Node *node, const Plan *hint) {
     int killer_count = experience->move_count;
     memcpy(killers, experience->moves, sizeof killers);
     for (int i = 0; i < killer_count; i++) try_early(node, &early, killers[i]);
-    runs_try_new(node, runs_width(node->frame.depth));
+    runs_try_new(node);
     try_remaining_moves(node, &early);
 }
 
@@ -148,7 +152,7 @@ static void search_runs_only(Node *node, const Plan *hint) {
     node->frame.alpha = max_int(node->frame.alpha, node->stand);
     if (hint->length) runs_try_plan(node, hint);
     runs_try_known(node);
-    runs_try_new(node, runs_width(node->frame.depth));
+    runs_try_new(node);
 }
 
 static int search_placements(Worker *worker, const Position *position, Frame frame) {

@@ -22,7 +22,7 @@ struct Crew {
     Search *search;
     pthread_mutex_t lock;
     pthread_cond_t work, rest;
-    bool closing;
+    bool resident, closing;
     int count, running;
     Member members[MAX_THREADS];
 };
@@ -129,14 +129,9 @@ void crew_free(Crew *crew) {
 
 Table *crew_table(Crew *crew) { return &crew->table; }
 
-void crew_warm_up(Crew *crew) {
-    for (size_t at = 0; at < crew->size; at += PAGE) {
-        volatile char *byte = crew->memory + at;
-        *byte = *byte;
-    }
-}
-
 void crew_forget(Crew *crew) {
+    if (!crew->resident) os_make_resident(crew->memory, crew->size);
+    crew->resident = true;
     table_clear(&crew->table);
     for (int i = 0; i < crew->count; i++) worker_forget(crew->members[i].worker);
 }

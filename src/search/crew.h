@@ -22,9 +22,8 @@ void crew_free(Crew *crew);
 
 Table *crew_table(Crew *crew);
 
-/* These three need the crew to be idle. Warming up touches all the memory, which for a large table
- * would otherwise stall the first search. */
-void crew_warm_up(Crew *crew);
+/* These two need the crew to be idle. Forgetting also makes the memory resident, as there is time
+ * for that between games. */
 void crew_forget(Crew *crew);
 void crew_start(Crew *crew, Search *search);
 

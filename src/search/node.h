@@ -72,8 +72,7 @@ void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(n
 /* runs.c: whole runs as moves. */
 void runs_try_plan(Node *node, const Plan *plan) PER_CPU(runs_try_plan);
 void runs_try_known(Node *node) PER_CPU(runs_try_known);
-void runs_try_new(Node *node, int width) PER_CPU(runs_try_new);
-int runs_width(int depth) PER_CPU(runs_width);
+void runs_try_new(Node *node) PER_CPU(runs_try_new);
 
 /* follow.c: plays a plan from step `step` on, against every jump, and searches where it ends. The
  * score is for the plan's owner, and is NO_SCORE if the plan cannot be played. */

@@ -35,9 +35,10 @@ static bool find_plan(Question *question, Plan *plan) {
         }
         Node node = {
             .worker = question->worker, .position = question->position, .frame = question->frame};
-        node.frame.depth = max_int(depth, 1);
+        node.frame.depth = GLANCE;
+        if (depth == GLANCE) runs_try_new(&node);
+        node.frame.depth = max_int(depth, 3);
         if (depth == GLANCE) runs_try_known(&node);
-        if (depth == GLANCE) runs_try_new(&node, 0);
         if (node.plan.length) {
             *plan = node.plan;
             return true;

@@ -97,8 +97,6 @@ int root_consider(Root *root, Move move, const Plan *plan, int score) {
 static Node root_node(Root *root, int depth, int alpha, int beta) {
     Worker *worker = root->worker;
     worker->path[0] = root->position->key;
-    if (root->candidate_count == root->wanted)
-        alpha = max_int(alpha, root->candidates[root->wanted - 1].score);
     return (Node){.worker = worker,
                   .position = root->position,
                   .frame = {alpha, beta, depth, 0, NOBODY},
@@ -112,25 +110,22 @@ static bool places(const Root *root) {
     return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
 }
 
-static void try_runs(Node *node, int width) {
+static void try_runs(Node *node) {
     Entry entry;
     Worker *worker = node->worker;
+    if (!places(node->root)) return;
     if (table_find(worker->search->table, worker_key(worker, node->position), 0, &entry) &&
         entry_wins(&entry))
         runs_try_plan(node, &entry.plan);
     if (!node_done(node)) runs_try_plan(node, &worker->intention);
     runs_try_known(node);
-    runs_try_new(node, width);
-}
-
-void root_search_runs(Root *root, int depth, int width, int alpha, int beta) {
-    Node node = root_node(root, depth, alpha, beta);
-    if (places(root)) try_runs(&node, width);
+    runs_try_new(node);
 }
 
 static void try_move(Node *node, RootMove *entry, int rank) {
     /* What held a move down before still does, until it is due a deeper look. */
-    int depth = alphabeta_scout_depth(node, rank);
+    int depth =
+        entry->move.kind == MOVE_JUMP ? node->frame.depth : alphabeta_scout_depth(node, rank);
     if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth))
         return;
     int alpha = node->frame.alpha, score = alphabeta_move(node, entry->move, rank);
@@ -151,21 +146,25 @@ static int promote_candidates(Root *root, Plan *runs, int most_runs) {
             if (move_equal(root->moves[j].move, candidate->move))
                 root->moves[j].score = (int16_t)(MATE - i);
     }
-    sort_moves(root);
+    if (root->move_count) sort_moves(root);
     return run_count;
 }
 
 void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
     enum { MOST_RUNS = 8 };
     Plan runs[MOST_RUNS];
-    root_list_moves(root);
     int run_count = promote_candidates(root, runs, MOST_RUNS);
+    /* The last best move sets the bar for new runs. Without one, runs go first: they may win before
+     * the moves are even listed. */
+    int leaders = root->candidate_count > run_count;
     root->candidate_count = 0;
+    root->worker->lead_depth = depth;
     Node node = root_node(root, depth, alpha, beta);
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
-    for (int i = 0; i < root->move_count && !node_done(&node); i++) {
-        if (!runs_only || !places(root))
-            try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
-        if (!i && places(root)) try_runs(&node, runs_width(depth) * P(55, 8) / 4);
+    if (!leaders) try_runs(&node);
+    if (node_done(&node) || (runs_only && places(root))) return;
+    for (int i = 0, count = root_list_moves(root); i < count && !node_done(&node); i++) {
+        try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
+        if (i + 1 == leaders) try_runs(&node);
     }
 }

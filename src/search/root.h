@@ -23,8 +23,4 @@ int root_list_moves(Root *root) PER_CPU(root_list_moves);
  * it has seen. With `runs_only` no single placement is tried. */
 void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) PER_CPU(root_search);
 
-/* The same for runs alone, keeping the candidates, and with a run search of any width. */
-void root_search_runs(Root *root, int depth, int width, int alpha, int beta)
-    PER_CPU(root_search_runs);
-
 #endif

@@ -4,14 +4,16 @@
 
 #define RUN_COST P(33, 2)
 #define GLANCE_PLANS P(34, 4)
-#define TARGET_MARGIN P(35, 0)
-#define MOST_LOSS P(36, 150)
+#define TARGET_MARGIN P(35, -60)
+#define MOST_LOSS P(36, 100)
 #define TARGET_STEP P(37, 30)
 
-int runs_width(int depth) {
+static int expansions_for(const Node *node) {
+    int depth = node->frame.depth;
     if (depth < 0) return 0;
-    int quarters = min_int(depth * P(38, 4) + P(39, 21), 100);
-    return (1 << quarters / 4) * (4 + quarters % 4) / 4;
+    int quarters = min_int(depth * 4 + P(39, 21), 96),
+        usual = (1 << quarters / 4) * (4 + quarters % 4) / 4;
+    return depth == node->worker->lead_depth ? usual / 4 * node->worker->lead_effort : usual;
 }
 
 static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
@@ -90,13 +92,19 @@ static int run_plies(const Node *node) {
     return (score_wins(alpha) ? score_plies(alpha) - 1 : MAX_PLY) - node->frame.ply;
 }
 
-void runs_try_new(Node *node, int width) {
+void runs_try_new(Node *node) {
     Worker *worker = node->worker;
-    int turns = worker->search->sight.turns;
+    int turns = worker->search->sight.turns, width = expansions_for(node);
     if (node_done(node) || !turns || (!width && !capture_in_sight(node->position))) return;
+    /* A wide search that failed once is better tried another way, and so is one on another thread.
+     */
+    uint64_t variety =
+        node->frame.depth > P(96, 3) || (worker->index && node->frame.depth == worker->lead_depth)
+            ? random_next(&worker->runs.salt)
+            : 0;
     Run run;
     run_begin(&run, &worker->runs, &worker->meter, node->position,
-              (RunGoal){run_target(node), width, width ? turns : 1, run_plies(node)});
+              (RunGoal){run_target(node), width, width ? turns : 1, run_plies(node), variety});
     int offers = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         bool claims_win = proposal->value == MATE;

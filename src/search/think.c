@@ -7,7 +7,8 @@
 #include "search/root.h"
 #include "search/verify.h"
 
-enum { LEAST_THREAT = 100, TROUBLE = 100, DEEPEST_UNTIMED_MATE_SEARCH = 16 };
+#define HOPELESS_SCORE P(54, 1200)
+enum { LONG_REFUTATION = 10, LEAST_THREAT = 100, TROUBLE = 100, DEEPEST_UNTIMED_MATE_SEARCH = 16 };
 
 typedef struct {
     Worker *worker;
@@ -50,13 +51,35 @@ static void report_candidate(Thinker *thinker, const Candidate *candidate, int r
     search_report(thinker->search, &report);
 }
 
+static bool is_sacrifice(const Root *root, Move move) {
+    Position next = position_after(root->position, move);
+    return move.kind == MOVE_PLACE && position_jumpers(&next);
+}
+
+/* Where every calm move loses, and giving marbles away merely puts that off until the win is plain
+ * to see, the better chance is the calm move whose refutation is longest. */
+static Candidate hardest_defence(const Root *root, Candidate best) {
+    if (best.score > -HOPELESS_SCORE || score_loses(best.score) || !is_sacrifice(root, best.move))
+        return best;
+    int longest = -score_of_win(LONG_REFUTATION - 1);
+    for (const RootMove *entry = root->moves; entry < root->moves + root->move_count; entry++) {
+        if (entry->score <= longest || !score_loses(entry->score) ||
+            is_sacrifice(root, entry->move))
+            continue;
+        longest = entry->score;
+        best = (Candidate){entry->move, plan_of(entry->move), best.score};
+    }
+    return best;
+}
+
 static void report_candidates(Thinker *thinker) {
     const Root *root = &thinker->root;
     if (!root->candidate_count) return;
-    thinker->best = root->candidates[0];
+    thinker->best =
+        root->wanted == 1 ? hardest_defence(root, root->candidates[0]) : root->candidates[0];
     if (thinker->worker->index && thinker->search->multipv > 1) return;
     for (int i = 0; i < root->candidate_count; i++)
-        report_candidate(thinker, &root->candidates[i], i + 1);
+        report_candidate(thinker, i ? &root->candidates[i] : &thinker->best, i + 1);
 }
 
 /* The first move in the list that is not known to lose, or else the one that holds out longest. */
@@ -103,9 +126,7 @@ static int deepest(const Search *search) {
 static void find_best_move(Thinker *thinker) {
     Root *root = &thinker->root;
     int last = deepest(thinker->search);
-    /* A known win, or an easy one, comes before the moves are even listed. */
-    root_search_runs(root, GLANCE, runs_width(0), MATE_BOUND, MATE_BOUND + 1);
-    if (root->candidate_count) report_candidates(thinker);
+    thinker->worker->lead_effort = P(55, 12);
     for (thinker->depth = 1; thinker->depth <= last; thinker->depth++) {
         int previous_score = thinker->best.score;
         /* A first win ends the pass, to be verified while there is time. */
@@ -139,12 +160,9 @@ static void find_mate(Thinker *thinker) {
         search->allowance.most == NO_LIMIT && !limits->infinite)
         last = min_int(last, DEEPEST_UNTIMED_MATE_SEARCH);
     root->wanted = 1;
+    thinker->worker->lead_effort = P(58, 48);
     for (thinker->depth = 1; thinker->depth <= last && !stopped(thinker); thinker->depth++) {
-        int depth = thinker->depth + P(56, 2);
-        if (thinker->depth % P(57, 3) == 1 % P(57, 3))
-            root_search_runs(root, min_int(depth, FULL_DEPTH + 1), runs_width(depth + P(58, 5)),
-                             beta - 1, beta);
-        if (!root->candidate_count) root_search(root, depth, beta - 1, beta, false);
+        root_search(root, thinker->depth + P(56, 2), beta - 1, beta, false);
         if (proves_win(thinker)) {
             atomic_store(&thinker->search->brake.stop, true);
             return;
@@ -156,6 +174,7 @@ static void find_mate(Thinker *thinker) {
 /* The root is the position with the opponent to move. */
 static void find_threat(Thinker *thinker) {
     Root *root = &thinker->root;
+    thinker->worker->lead_effort = P(58, 48);
     Position waiting = position_after(root->position, move_pass());
     int alpha = max_int(eval(root->position), -eval(&waiting)) + LEAST_THREAT;
     for (thinker->depth = 1; thinker->depth <= deepest(thinker->search); thinker->depth++) {

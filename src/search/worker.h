@@ -39,6 +39,9 @@ typedef struct {
     int index; /* thread 0 keeps the clock */
     Meter meter;
     int seldepth;
+    /* The pass's depth. Only the root, and what jumps lead to from it, is searched that deep, and
+     * there the run search gets more than its usual effort. */
+    int lead_depth, lead_effort;
     uint64_t path[MAX_PLY + 1]; /* the key at each ply */
     Experience experience[2];
     Plan intention; /* the rest of the run that the last search chose */

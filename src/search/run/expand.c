@@ -1,9 +1,9 @@
 /* Makes a node's children: a placement that forces a jump, and the jumps that follow it, until the
  * attacker is to place again. Removals are spent here only to block: a jump is ruled out by having
  * taken away the ring that it would land on. */
-#include "search/run/parts.h"
+#include "search/run/rank.h"
 
-#define BLOCK_SUPPORTS P(20, 2)
+#define BLOCK_SUPPORTS P(20, 4)
 #define CHOICE_HANDICAP P(21, 4)
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
 
@@ -23,10 +23,10 @@ void expand_visit(Run *run, const RunNode *node) {
     bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
     int staleness = goes_on ? frontier_staleness(run, node) : 0;
     int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) - staleness : 0;
-    int rank = rank_isolation(run, node, bar, true);
+    int rank = rank_groups(run, node, bar, true);
     if (rank < bar) frontier_add(run, node, TO_ISOLATE, rank + staleness);
     bar = goes_on ? frontier_bar(run, node->turns, TO_JUMP) - staleness : 0;
-    rank = bar > 0 ? rank_jumps(run, node, bar) : 0;
+    rank = bar > 0 ? rank_trails(run, node, bar) : 0;
     if (rank < bar) frontier_add(run, node, TO_JUMP, rank + staleness);
 }
 
@@ -36,8 +36,8 @@ static void arrive(Expansion *expansion, const RunNode *node) {
         return;
     }
     meter_tick(expansion->run->meter);
-    expansion->best_rank = rank_isolation(expansion->run, node, expansion->best_rank, false);
-    expansion->best_rank = rank_jumps(expansion->run, node, expansion->best_rank);
+    expansion->best_rank = rank_groups(expansion->run, node, expansion->best_rank, false);
+    expansion->best_rank = rank_trails(expansion->run, node, expansion->best_rank);
 }
 
 static inline Bits landings(const RunNode *node, Bits jumpers) {

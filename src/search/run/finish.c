@@ -56,7 +56,7 @@ void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) 
         last->plies > run->goal.plies)
         return;
     if (group &&
-        bits_count(moat_of_group(&run->space->moats, last->rings, group)) > last->unspent + P(6, 0))
+        bits_count(moat_of_group(&run->space->moats, last->rings, group)) > last->unspent + P(6, 1))
         return;
     RunNode end = *last;
     FOR_EACH_CELL (cell, group) node_capture(&end, cell, ATTACKER);

@@ -5,7 +5,7 @@ bool frontier_first_visit(Run *run, const RunNode *node, int purpose) {
     uint64_t hash = mix_in(run->salt + (uint64_t)purpose, node->marbles);
     hash = mix_in(hash, node->kind_bits[0] + 3 * node->kind_bits[1]);
     hash = mix_in(hash, node->rings);
-    if (P(4, 0)) hash = mix_in(hash, node->busy);
+    if (run->goal.variety & 1 & P(4, 1)) hash = mix_in(hash, node->busy);
     hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->handicap << 8 | node->turns);
     uint32_t *slot = &run->space->seen[hash & run->seen_mask], check = (uint32_t)(hash >> 32);
     if (*slot == check) return false;
@@ -27,13 +27,12 @@ int frontier_staleness(Run *run, const RunNode *node) {
     int same = (int)count_visit(run, mix_in(hash, node->turns));
     int any = (int)count_visit(run, mix_in(hash, 77));
     return (min_int(same * P(70, 4), P(71, 16)) + min_int(any * P(72, 4), P(73, 16)) +
-            (int)(mix(hash + node->turns) >> 60) * P(74, 0) / 4) /
-               4 +
-           (node->turns - node->unspent) * P(75, 0) / 4;
+            (run->goal.variety ? (int)(mix(hash) >> 60) * P(74, 4) / 4 : 0)) /
+           4;
 }
 
 static bool is_full(const Run *run, const Queue *queue) {
-    return queue->count > run->expansions_left / P(76, 4);
+    return queue->count > min_int(run->expansions_left / P(76, 4), run->space->capacity / 48);
 }
 
 int frontier_bar(const Run *run, int turn, QueueKind kind) {
@@ -54,12 +53,13 @@ static void update_urgency(Run *run, int index) {
         run->urgency[index] = UINT16_MAX;
         return;
     }
-    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 4) : 4) +
-                index / QUEUES * P(78, 4) + quarter_log(queue->taken + 1) * P(79, 8) / 4 +
-                (kind == TO_JUMP           ? P(80, 0)
-                 : kind == TO_OFFER_CHOICE ? P(81, 100)
+    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 5) : P(89, 3)) +
+                index / QUEUES * (kind == TO_JUMP ? P(90, 16) : P(78, 14)) +
+                quarter_log(queue->taken + 1) * P(79, 10) / 4 +
+                (kind == TO_JUMP ? P(80, -64) + (int8_t)(run->goal.variety >> 8) * P(97, 8) / 32
+                 : kind == TO_OFFER_CHOICE ? P(81, 130)
                                            : 0);
-    run->urgency[index] = (uint16_t)(clamp_int(claim + 100, 0, 1000) << 6 | index);
+    run->urgency[index] = (uint16_t)(clamp_int(claim + 200, 0, 1000) << 6 | index);
 }
 
 void frontier_clear(Run *run) {
@@ -80,6 +80,7 @@ void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) {
     Queue *queue = &run->queues[node->turns * QUEUES + (int)kind];
     RunSpace *space = run->space;
     int32_t index;
+    rank = min_int(rank, RANKS - 1);
     if (!is_full(run, queue) && space->used < space->capacity)
         index = space->used++;
     else if (queue->ranks && rank < bits_last(queue->ranks))

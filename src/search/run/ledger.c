@@ -3,7 +3,6 @@
 #include "eval/terms.h"
 #include "search/score.h"
 
-#define SPARE_WORTH P(0, 3)
 #define SWAP_COST P(1, 8)
 enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
 

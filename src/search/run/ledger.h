@@ -6,6 +6,7 @@
 #include "rules/cpu.h"
 #include "rules/mix.h"
 #include "rules/position.h"
+#include "search/score.h"
 
 enum { BLANK = COLOURS, KINDS };
 enum { ATTACKER, DEFENDER };
@@ -18,6 +19,8 @@ static inline Tally tally_one(int player, int kind) { return (Tally)1 << (16 * p
 static inline int tally_count(Tally tally, int player, int kind) {
     return (int)(tally >> (16 * player + 4 * kind) & 15);
 }
+
+#define SPARE_WORTH P(0, 3)
 
 /* What capturing some marbles would do for the attacker. */
 enum { HOPELESS = 120, LEDGER_MEMO = 8192 };

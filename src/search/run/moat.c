@@ -40,9 +40,11 @@ Bits moat_of_group(MoatCache *cache, Bits rings, Bits group) {
 static Bits find_cheap_cells(Atlas *atlas) {
     enum { MOST_NEIGHBOURS = 3, COSTS = 8 };
     Bits by_cost[COSTS] = {0}, cheap = 0;
-    FOR_EACH_CELL (cell, atlas->rings)
-        if (bits_count(AROUND[cell] & atlas->rings) <= MOST_NEIGHBOURS)
-            by_cost[min_int(bits_count(moat_of_cell(atlas, cell)), COSTS - 1)] |= bit(cell);
+    FOR_EACH_CELL (cell, atlas->rings) {
+        if (bits_count(AROUND[cell] & atlas->rings) > MOST_NEIGHBOURS) continue;
+        moat_chart(atlas, bit(cell));
+        by_cost[min_int(bits_count(atlas->moats[cell]), COSTS - 1)] |= bit(cell);
+    }
     for (int cost = 0; cost < COSTS && bits_count(cheap) < CHEAP_CELLS; cost++)
         cheap |= by_cost[cost];
     return cheap;

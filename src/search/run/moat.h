@@ -46,12 +46,11 @@ Bits moat_of_group(MoatCache *cache, Bits rings, Bits group) PER_CPU(moat_of_gro
 /* The atlas lasts until the next call. */
 Atlas *moat_atlas(MoatCache *cache, Bits rings) PER_CPU(moat_atlas);
 
-static inline Bits moat_of_cell(Atlas *atlas, int cell) {
-    if (!bits_has(atlas->known, cell)) {
+/* Makes sure that the moats of `cells` are known. */
+static inline void moat_chart(Atlas *atlas, Bits cells) {
+    FOR_EACH_CELL (cell, cells & ~atlas->known)
         atlas->moats[cell] = moat_dig(atlas->rings, bit(cell));
-        atlas->known |= bit(cell);
-    }
-    return atlas->moats[cell];
+    atlas->known |= cells;
 }
 
 #endif

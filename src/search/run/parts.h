@@ -5,7 +5,7 @@
 #include "search/run/run.h"
 #include "search/score.h"
 
-enum { UNRANKED = RANKS };
+enum { UNRANKED = 96 }; /* too far to be worth a look; ranks from RANKS up share the last place */
 
 /* The kinds of marble that the attacker can place next, a bit for each. */
 static inline unsigned run_supply(const Run *run, const RunNode *node) {
@@ -37,11 +37,6 @@ bool frontier_take(Run *run, Taken *taken) PER_CPU(frontier_take);
 void expand_visit(Run *run, const RunNode *node) PER_CPU(expand_visit);
 void expand_forcing(Run *run, int32_t index) PER_CPU(expand_forcing);
 void expand_choices(Run *run, int32_t index) PER_CPU(expand_choices);
-
-/* rank.c: how far a node is from its goal. Each returns `bar` unless the rank is lower. */
-int rank_isolation(Run *run, const RunNode *node, int bar, bool finish) PER_CPU(rank_isolation);
-int rank_jumps(const Run *run, const RunNode *node, int bar) PER_CPU(rank_jumps);
-void rank_finish_after_jump(Run *run, const RunNode *node) PER_CPU(rank_finish_after_jump);
 
 /* schedule.c: spends removals so that `wanted` is gone by now, with up to `supports` other rings.
  * False if that cannot be done, and then the node is unchanged. */

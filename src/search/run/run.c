@@ -1,6 +1,6 @@
 /* The order of work. A sweep expands the best waiting node of each length of run, shortest first.
  * So the search is a beam that widens without doing anything twice. */
-#include "search/run/parts.h"
+#include "search/run/rank.h"
 
 #define MOST_FAILURES P(24, 3)
 enum { FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
@@ -36,6 +36,8 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     ledger_open(&run->ledger, root, goal.target, space->ledger);
     frontier_clear(run);
     RunNode node = root_node(root);
+    Tally everything = tally_of_board(&node) + tally_of_blanks(1);
+    run->rank_base = -min_int(ledger_outlook(&run->ledger, node.tally, everything).distance, 0);
     expand_visit(run, &node);
 }
 

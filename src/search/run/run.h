@@ -24,6 +24,7 @@ typedef struct {
     int target;       /* see Ledger */
     int expansions;   /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
+    uint64_t variety; /* random bits that upset the usual order, or 0 */
 } RunGoal;
 
 /* Nodes are ranked in two ways, and one that has been expanded waits for its riskier moves. */
@@ -52,6 +53,7 @@ typedef struct {
     uint64_t salt, seen_mask;
     int first_node, pool;
     int expansions_left;
+    int rank_base; /* lifts the best ranks to about 0 */
     Proposal waiting, offered;
     /* Of the node being expanded: for each turn, the cells in use from then on. */
     Bits needed_from[MAX_TURNS + 1];

@@ -8,7 +8,6 @@
 typedef struct {
     const Run *run;
     RunNode *node;
-    Bits keep;
     int tries;
 } Digging;
 
@@ -39,7 +38,9 @@ static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int suppor
     Bits options = moat_supports(rings, stuck, keep), loose = options & bits_exposed(rings);
     const Bits in_order[] = {loose, supports > 1 ? options & ~loose : 0};
     for (int i = 0; i < 2; i++)
-        FOR_EACH_CELL (cell, in_order[i]) {
+        for (Bits rest = in_order[i]; rest;) {
+            int cell = digging->run->goal.variety & 2 ? bits_last(rest) : bits_first(rest);
+            rest &= ~bit(cell);
             if (dig(digging, rings, stuck | bit(cell), keep, supports - 1)) return true;
             keep |= bit(cell);
         }
@@ -51,5 +52,11 @@ bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)
     int spare = node->unspent - bits_count(wanted);
     if (spare < 0 || wanted & node->busy) return false;
     Digging digging = {.run = run, .node = node, .tries = MOST_TRIES};
+    /* Most calls are to block a cell deep inside the board, with too few removals for that. */
+    Bits exposed = bits_exposed(node->rings);
+    if (!(wanted & exposed) && !spare) return false;
+    if (!bits_several(wanted) && !(wanted & exposed) && !(AROUND[bits_first(wanted)] & exposed) &&
+        spare < P(95, 5) && supports < MAX_TURNS)
+        return false;
     return dig(&digging, node->rings, wanted, node->busy, min_int(supports, spare));
 }
