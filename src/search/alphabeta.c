@@ -35,22 +35,16 @@ void node_consider(Node *node, Move move, const Plan *plan, int score) {
     node->best = max_int(node->best, score);
 }
 
-/* While every move so far loses, one that seems not to deserves a closer look. */
-static int full_depth(const Node *node, int rank) {
-    int depth = node->frame.depth - MOVE_COST;
-    if (rank > 1 && score_loses(node->best) && !node->root)
-        depth += min_int(log2_of(rank) * P(45, 1) / 4, MOVE_COST - 1);
-    return max_int(depth, GLANCE);
-}
+static int full_depth(const Node *node) { return max_int(node->frame.depth - MOVE_COST, GLANCE); }
 
 int alphabeta_scout_depth(const Node *node, int rank) {
     int quarters = score_wins(node->frame.alpha) ? P(46, 2) : P(47, 4);
-    return max_int(full_depth(node, rank) - log2_of(rank) * quarters / 4, GLANCE);
+    return max_int(full_depth(node) - log2_of(rank) * quarters / 4, GLANCE);
 }
 
 int alphabeta_move(const Node *node, Move move, int rank) {
     Position next = position_after(node->position, move);
-    Frame full = frame_below(node->frame, full_depth(node, rank));
+    Frame full = frame_below(node->frame, full_depth(node));
     bool sacrifice = move.kind == MOVE_PLACE && position_jumpers(&next);
     full.debtor = sacrifice ? node->position->side : NOBODY;
     /* A debtor has paid for its sacrifice already. Were its next move looked at less closely than
@@ -70,9 +64,25 @@ int alphabeta_move(const Node *node, Move move, int rank) {
     return -alphabeta(node->worker, &next, full);
 }
 
+/* Where dozens of moves have all lost, the first that seems not to probably loses too. It gets a run
+ * search in proportion to that evidence. */
+static int second_look(const Node *node, Move move, int rank, int score) {
+    Position next = position_after(node->position, move);
+    int effort = min_int(rank / P(45, 8), P(23, 16));
+    if (effort < 2 || !score_loses(node->best) || score_loses(score) || score_wins(score) || position_jumpers(&next) || !moves_colours(&next))
+        return score;
+    Frame frame = {MATE_BOUND, MATE_BOUND + 1, clamp_int(full_depth(node), 0, FULL_DEPTH - 1), node->frame.ply + 1, NOBODY};
+    Node reply = {.worker = node->worker, .position = &next, .frame = frame, .best = NO_SCORE, .effort = effort << max_int(min_int(full_depth(node), 12) - frame.depth, 0)};
+    node->worker->path[frame.ply] = next.key;
+    runs_try_new(&reply);
+    if (!score_wins(reply.best)) return score;
+    table_store(node->worker->search->table, worker_key(node->worker, &next), frame.ply, (Entry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
+    return -reply.best;
+}
+
 static void try_move(Node *node, Move move, int rank) {
     Experience *experience = &node->worker->experience[node->position->side];
-    int score = alphabeta_move(node, move, rank);
+    int score = second_look(node, move, rank, alphabeta_move(node, move, rank));
     if (node->worker->meter.stopped) return;
     if (score > node->frame.alpha) experience_add_move(experience, move);
     experience_rate_move(experience, move,
@@ -158,7 +168,7 @@ static void search_runs_only(Node *node, const Plan *hint) {
 static int search_placements(Worker *worker, const Position *position, Frame frame) {
     bool in_debt = frame.debtor == position->side && frame.depth < FULL_DEPTH;
     bool must_move = in_debt || frame.depth >= FULL_DEPTH;
-    Node node = {worker, position, frame, eval(position), NO_SCORE, {0}, NULL};
+    Node node = {worker, position, frame, eval(position), NO_SCORE, {0}, NULL, 0};
     if (!must_move && (node.stand >= frame.beta || frame.depth <= STATIC)) return node.stand;
 
     Table *table = worker->search->table;

@@ -28,7 +28,7 @@ static bool recall(const Question *question, Entry *entry) {
 static bool find_plan(Question *question, Plan *plan) {
     Entry entry;
     if (plan_wins(question, question->position, plan)) return true;
-    for (int depth = GLANCE, deepest = question->frame.depth; depth <= deepest + 1; depth += 2) {
+    for (int depth = GLANCE, deepest = question->frame.depth; depth <= deepest + 4; depth += 2) {
         if (recall(question, &entry)) {
             *plan = entry.plan;
             return true;
@@ -76,7 +76,7 @@ static bool find_jump(const Question *question, ChainWalk *walk, const Plan *pla
     if (!chain_next(walk, &second) || find_jump_by(question, BY_PLAN, 0, plan, move) ||
         find_jump_by(question, BY_MEMORY, 0, plan, move))
         return true;
-    for (int depth = GLANCE; depth <= question->frame.depth + 1; depth += 2)
+    for (int depth = GLANCE; depth <= question->frame.depth + 4; depth += 2)
         if (find_jump_by(question, BY_SEARCH, depth, plan, move)) return true;
     return false;
 }

@@ -123,13 +123,28 @@ static int deepest(const Search *search) {
     return max_int(depth, 1);
 }
 
+/* The evaluation misjudges many a run after which every reply loses, so such runs are also looked
+ * for on their own terms. */
+static void hunt_runs(Thinker *thinker) {
+    Root *root = &thinker->root;
+    Candidate best = root->candidates[0];
+    root->candidate_count = 0;
+    thinker->worker->lead_effort = P(8, 12);
+    root_search(root, thinker->depth + P(57, 0), MATE_BOUND, MATE_BOUND + 1, true);
+    if (root->candidate_count) {
+        report_candidates(thinker);
+        return;
+    }
+    root->candidates[root->candidate_count++] = best;
+}
+
 static void find_best_move(Thinker *thinker) {
     Root *root = &thinker->root;
     int last = deepest(thinker->search);
-    thinker->worker->lead_effort = P(55, 12);
     for (thinker->depth = 1; thinker->depth <= last; thinker->depth++) {
         int previous_score = thinker->best.score;
         /* A first win ends the pass, to be verified while there is time. */
+        thinker->worker->lead_effort = P(55, 12);
         bool hunts = thinker->search->multipv == 1 && !score_wins(previous_score);
         root_search(root, thinker->depth, NO_SCORE, hunts ? MATE_BOUND : MATE, false);
         if (stopped(thinker)) {
@@ -137,6 +152,7 @@ static void find_best_move(Thinker *thinker) {
             return;
         }
         report_candidates(thinker);
+        if (hunts && !is_mate(thinker->best.score) && thinker->depth >= P(7, 4)) hunt_runs(thinker);
         if (!thinker->worker->index && answer_is_enough(thinker, previous_score)) return;
     }
     thinker->depth = last;

@@ -57,7 +57,7 @@ static void update_urgency(Run *run, int index) {
                 index / QUEUES * (kind == TO_JUMP ? P(90, 16) : P(78, 14)) +
                 quarter_log(queue->taken + 1) * P(79, 10) / 4 +
                 (kind == TO_JUMP ? P(80, -64) + (int8_t)(run->goal.variety >> 8) * P(97, 8) / 32
-                 : kind == TO_OFFER_CHOICE ? P(81, 130)
+                 : kind == TO_OFFER_CHOICE ? P(81, 130) - (int)(run->goal.variety >> 16 & 255) * P(84, 128) / 256
                                            : 0);
     run->urgency[index] = (uint16_t)(clamp_int(claim + 200, 0, 1000) << 6 | index);
 }

@@ -10,18 +10,20 @@ typedef struct {
     uint8_t held[2][COLOURS], pool[COLOURS];
 } Stock;
 
-void ledger_open(Ledger *ledger, const Position *root, int target, LedgerMemo *memo) {
+void ledger_open(Ledger *ledger, const Position *root, int target, int quarters, LedgerMemo *memo) {
     for (int colour = 0; colour < COLOURS; colour++)
         ledger->pool[colour] = root->owned[POOL][colour];
     ledger->variant = root->variant;
     ledger->memo = memo;
+    ledger->quarters = quarters;
+    ledger->bias = WEIGHTS.holding[MOVER][holding_index(root->variant, root->owned[!root->side])] * (4 - quarters) / 4;
     ledger_aim(ledger, target);
 }
 
 void ledger_aim(Ledger *ledger, int target) {
     const uint8_t *pool = ledger->pool;
     ledger->target = score_wins(target) ? MATE_BOUND : target | (TARGET_GRAIN - 1);
-    ledger->salt = mix((uint64_t)ledger->target << 32 | (uint64_t)ledger->variant << 24 |
+    ledger->salt = mix((uint64_t)(ledger->target + ledger->bias) << 32 | (uint64_t)ledger->quarters << 28 | (uint64_t)ledger->variant << 24 |
                        (uint64_t)(pool[WHITE] << 16 | pool[GREY] << 8 | pool[BLACK]));
 }
 
@@ -65,7 +67,7 @@ static bool settle_route(const Ledger *ledger, Tally tally, int route, Settlemen
 /* The run hands the move over, so the attacker is the waiter. */
 static int worth(const Ledger *ledger, const Stock *stock) {
     return -WEIGHTS.holding[WAITER][holding_index(ledger->variant, stock->held[ATTACKER])] -
-           WEIGHTS.holding[MOVER][holding_index(ledger->variant, stock->held[DEFENDER])];
+           WEIGHTS.holding[MOVER][holding_index(ledger->variant, stock->held[DEFENDER])] * ledger->quarters / 4 - ledger->bias;
 }
 
 /* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */

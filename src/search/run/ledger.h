@@ -38,6 +38,9 @@ typedef struct {
     uint8_t pool[COLOURS];
     Variant variant;
     int target; /* a run must be worth more than this; only a win beats MATE_BOUND */
+    /* The defender's marbles count for this many quarters of their worth. `bias` makes up for that
+     * at the root. */
+    int quarters, bias;
     uint64_t salt;
     LedgerMemo *memo;
 } Ledger;
@@ -49,7 +52,7 @@ typedef struct {
     int spare; /* further blanks that the defender could be given */
 } Settlement;
 
-void ledger_open(Ledger *ledger, const Position *root, int target, LedgerMemo *memo)
+void ledger_open(Ledger *ledger, const Position *root, int target, int quarters, LedgerMemo *memo)
     PER_CPU(ledger_open);
 void ledger_aim(Ledger *ledger, int target) PER_CPU(ledger_aim);
 

@@ -33,7 +33,7 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     run->expansions_left = goal.expansions;
     run->waiting.value = NO_SCORE;
     run->needed_from[0] = 0;
-    ledger_open(&run->ledger, root, goal.target, space->ledger);
+    ledger_open(&run->ledger, root, goal.target, goal.quarters, space->ledger);
     frontier_clear(run);
     RunNode node = root_node(root);
     Tally everything = tally_of_board(&node) + tally_of_blanks(1);

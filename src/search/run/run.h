@@ -24,6 +24,7 @@ typedef struct {
     int target;       /* see Ledger */
     int expansions;   /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
+    int quarters; /* see Ledger */
     uint64_t variety; /* random bits that upset the usual order, or 0 */
 } RunGoal;
 
