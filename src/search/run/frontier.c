@@ -54,9 +54,9 @@ static void update_urgency(Run *run, int index) {
         return;
     }
     int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 5) : P(89, 3)) +
-                index / QUEUES * (kind == TO_JUMP ? P(90, 16) : P(78, 14)) +
+                index / QUEUES * (kind == TO_JUMP ? P(90, 15) : P(78, 11)) +
                 quarter_log(queue->taken + 1) * P(79, 10) / 4 +
-                (kind == TO_JUMP ? P(80, -64) + (int8_t)(run->goal.variety >> 8) * P(97, 8) / 32
+                (kind == TO_JUMP ? P(80, -70) + (int8_t)(run->goal.variety >> 8) * P(97, 8) / 32
                  : kind == TO_OFFER_CHOICE ? P(81, 130) - (int)(run->goal.variety >> 16 & 255) * P(84, 128) / 256
                                            : 0);
     run->urgency[index] = (uint16_t)(clamp_int(claim + 200, 0, 1000) << 6 | index);

@@ -3,7 +3,7 @@
 #include "eval/terms.h"
 #include "search/score.h"
 
-#define SWAP_COST P(1, 8)
+#define SWAP_COST P(1, 6)
 enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
 
 typedef struct {

@@ -1,27 +1,41 @@
 /* Ranks a node by the best trail of marbles that one more marble, well placed, could jump. */
 #include "search/run/rank.h"
 
-#define PER_MISSING_HOP P(15, 10)
+#define PER_MISSING_HOP P(15, 12)
 #define TRAIL_BASE P(16, 24)
-#define JUMPER_FAR P(60, 3)
-#define JUMPER_REMOTE P(62, 5)
+#define JUMPER_FAR P(60, 2)
+#define JUMPER_REMOTE P(62, 7)
 enum { MOST_TRAILS = 64 };
 
 typedef struct {
     const Ledger *ledger;
     const RunNode *node;
     int most_hops, best, trails_left;
+    Tally board;
+    int floor; /* no trail's outlook is better than this */
 } Trails;
 
-/* What a trail is worth before its jumper is looked for. Blanks stand in for missing marbles. */
-static int rank_of_gain(const Trails *trails, Tally gain, int hops) {
-    for (int missing = 0; hops + missing <= trails->most_hops; missing++) {
-        Outlook outlook =
-            ledger_outlook(trails->ledger, trails->node->tally, gain + tally_of_blanks(missing));
-        if (outlook.distance < HOPELESS)
-            return outlook.distance + max_int(PER_MISSING_HOP * missing - P(63, 2), 0);
+/* The rank of a trail that marbles of one kind, at most `available`, are to complete. */
+static int rank_filled(const Trails *trails, Tally gain, int hops, int kind, int available) {
+    for (int missing = 1; missing <= min_int(available, trails->most_hops - hops); missing++) {
+        int cost = (kind == BLANK ? PER_MISSING_HOP : P(17, 10)) * missing - P(63, 2);
+        if (trails->floor + cost >= trails->best) break;
+        gain += tally_one(ATTACKER, kind);
+        int distance = ledger_outlook(trails->ledger, trails->node->tally, gain).distance;
+        if (distance < HOPELESS) return distance + cost;
     }
     return HOPELESS;
+}
+
+/* What a trail is worth before its jumper is looked for. A marble that it lacks can be placed, or
+ * brought from elsewhere on the board. */
+static int rank_of_gain(const Trails *trails, Tally gain, int hops) {
+    Outlook outlook = ledger_outlook(trails->ledger, trails->node->tally, gain);
+    if (outlook.reaches || (P(64, 0) && outlook.distance < HOPELESS)) return outlook.distance;
+    int rank = min_int(outlook.distance, rank_filled(trails, gain, hops, BLANK, LARGEST_GAIN));
+    for (int colour = 0; colour < COLOURS && (rank == HOPELESS || P(65, 1)); colour++)
+        rank = min_int(rank, rank_filled(trails, gain, hops, colour, tally_count(trails->board - gain, ATTACKER, colour)));
+    return rank;
 }
 
 /* A sacrifice moves a marble two cells, and one that is not on the trail must get to its start. */
@@ -61,9 +75,9 @@ int rank_trails(const Run *run, const RunNode *node, int bar) {
     /* Unspent removals can block the defender's other jumps. One marble does the jumping. */
     int base = TRAIL_BASE + rank_offset(run, node) - node->unspent * P(18, 4) / 4;
     Trails trails = {&run->ledger, node, min_int(bits_count(node->marbles) - 1, LARGEST_GAIN),
-                     bar - base, MOST_TRAILS};
-    int floor = ledger_outlook(&run->ledger, node->tally, tally_of_board(node)).distance;
-    if (trails.most_hops < 1 || floor >= min_int(trails.best, HOPELESS)) return bar;
+                     bar - base, MOST_TRAILS, tally_of_board(node), 0};
+    trails.floor = ledger_outlook(&run->ledger, node->tally, trails.board).distance;
+    if (trails.most_hops < 1 || trails.floor >= min_int(trails.best, HOPELESS)) return bar;
     Bits vacant = node_vacant(node), starts = 0, bends = 0;
 #pragma GCC unroll 6
     for (int d = 0; d < DIRECTIONS; d++) {
