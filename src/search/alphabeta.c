@@ -64,19 +64,27 @@ int alphabeta_move(const Node *node, Move move, int rank) {
     return -alphabeta(node->worker, &next, full);
 }
 
-/* Where dozens of moves have all lost, the first that seems not to probably loses too. It gets a run
- * search in proportion to that evidence. */
+/* Where dozens of moves have all lost, the first that seems not to probably loses too. It gets a
+ * run search in proportion to that evidence. */
 static int second_look(const Node *node, Move move, int rank, int score) {
     Position next = position_after(node->position, move);
     int effort = min_int(rank / P(45, 8), P(23, 16));
-    if (effort < 2 || !score_loses(node->best) || score_loses(score) || score_wins(score) || position_jumpers(&next) || !moves_colours(&next))
+    if (effort < 2 || !score_loses(node->best) || score_loses(score) || score_wins(score) ||
+        position_jumpers(&next) || !moves_colours(&next))
         return score;
-    Frame frame = {MATE_BOUND, MATE_BOUND + 1, clamp_int(full_depth(node), 0, FULL_DEPTH - 1), node->frame.ply + 1, NOBODY};
-    Node reply = {.worker = node->worker, .position = &next, .frame = frame, .best = NO_SCORE, .effort = effort << max_int(min_int(full_depth(node), 12) - frame.depth, 0)};
+    Frame frame = {MATE_BOUND, MATE_BOUND + 1, clamp_int(full_depth(node), 0, FULL_DEPTH - 1),
+                   node->frame.ply + 1, NOBODY};
+    Node reply = {.worker = node->worker,
+                  .position = &next,
+                  .frame = frame,
+                  .best = NO_SCORE,
+                  .effort = effort << max_int(min_int(full_depth(node), 12) - frame.depth, 0)};
     node->worker->path[frame.ply] = next.key;
     runs_try_new(&reply);
     if (!score_wins(reply.best)) return score;
-    table_store(node->worker->search->table, worker_key(node->worker, &next), frame.ply, (Entry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
+    table_store(
+        node->worker->search->table, worker_key(node->worker, &next), frame.ply,
+        (Entry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
     return -reply.best;
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     int best;
     Plan plan;
     Root *root; /* NULL below the root, where the best move is all that counts */
-int effort; /* if not 0, multiplies that of the run search */
+    int effort; /* if not 0, multiplies that of the run search */
 } Node;
 
 static inline Frame frame_below(Frame frame, int depth) {

@@ -2,7 +2,7 @@
 
 #include "search/node.h"
 
-enum { LONGEST_EXPECTED_LINE = 40 };
+enum { LONGEST_EXPECTED_LINE = 40, EXTRA_DEPTH = 4 };
 
 typedef struct {
     Worker *worker;
@@ -25,46 +25,41 @@ static bool recall(const Question *question, Entry *entry) {
            entry_wins(entry) && entry->score > question->frame.alpha;
 }
 
-static bool find_plan(Question *question, Plan *plan) {
-    Entry entry;
-    if (plan_wins(question, question->position, plan)) return true;
-    for (int depth = GLANCE, deepest = question->frame.depth; depth <= deepest + 4; depth += 2) {
-        if (recall(question, &entry)) {
-            *plan = entry.plan;
-            return true;
-        }
-        Node node = {
-            .worker = question->worker, .position = question->position, .frame = question->frame};
-        node.frame.depth = GLANCE;
-        if (depth == GLANCE) runs_try_new(&node);
-        node.frame.depth = max_int(depth, 3);
-        if (depth == GLANCE) runs_try_known(&node);
-        if (node.plan.length) {
-            *plan = node.plan;
-            return true;
-        }
-        if (depth != GLANCE) alphabeta(question->worker, question->position, node.frame);
-    }
-    if (!recall(question, &entry)) return false;
-    *plan = entry.plan;
-    return true;
+/* Wins this cheap are not stored in the table. */
+static bool find_at_a_glance(const Question *question, Plan *plan) {
+    Node node = {
+        .worker = question->worker, .position = question->position, .frame = question->frame};
+    node.frame.depth = GLANCE;
+    runs_try_new(&node);
+    node.frame.depth = FULL_DEPTH - 1; /* at which every known plan is tried */
+    runs_try_known(&node);
+    *plan = node.plan;
+    return plan->length;
 }
 
-typedef enum { BY_PLAN, BY_MEMORY, BY_SEARCH } Method;
-
-static bool find_jump_by(const Question *question, Method method, int depth, const Plan *plan,
-                         Move *move) {
+static bool find_plan(const Question *question, Plan *plan) {
+    if (plan_wins(question, question->position, plan)) return true;
     Entry entry;
-    if (method == BY_MEMORY && !recall(question, &entry)) return false;
+    bool known = recall(question, &entry);
+    if (!known && find_at_a_glance(question, plan)) return true;
+    Frame frame = question->frame;
+    for (frame.depth = 1; !known && frame.depth <= question->frame.depth; frame.depth += 2) {
+        alphabeta(question->worker, question->position, frame);
+        known = recall(question, &entry);
+    }
+    if (known) *plan = entry.plan;
+    return known;
+}
+
+/* With a plan, looks for a jump after which it wins; without one, searches each to `depth`. */
+static bool find_jump_by(const Question *question, const Plan *plan, int depth, Move *move) {
     ChainWalk walk;
     chain_begin_at(&walk, question->position);
-    for (uint32_t index = 0; !question->worker->meter.stopped && chain_next(&walk, move); index++) {
+    while (!question->worker->meter.stopped && chain_next(&walk, move)) {
         Position next = position_after(question->position, *move);
-        if (method == BY_PLAN ? plan_wins(question, &next, plan)
-            : method == BY_MEMORY
-                ? index == entry.jump
-                : -alphabeta(question->worker, &next, frame_below(question->frame, depth)) >
-                      question->frame.alpha)
+        if (plan ? plan_wins(question, &next, plan)
+                 : -alphabeta(question->worker, &next, frame_below(question->frame, depth)) >
+                       question->frame.alpha)
             return true;
     }
     return false;
@@ -72,19 +67,19 @@ static bool find_jump_by(const Question *question, Method method, int depth, con
 
 static bool find_jump(const Question *question, ChainWalk *walk, const Plan *plan, Move *move) {
     Move second;
+    Entry entry;
     chain_next(walk, move);
-    if (!chain_next(walk, &second) || find_jump_by(question, BY_PLAN, 0, plan, move) ||
-        find_jump_by(question, BY_MEMORY, 0, plan, move))
-        return true;
-    for (int depth = GLANCE; depth <= question->frame.depth + 4; depth += 2)
-        if (find_jump_by(question, BY_SEARCH, depth, plan, move)) return true;
+    if (!chain_next(walk, &second) || find_jump_by(question, plan, STATIC, move)) return true;
+    if (recall(question, &entry)) return entry_move(&entry, question->position, move);
+    for (int depth = GLANCE; depth <= question->frame.depth; depth += 2)
+        if (find_jump_by(question, NULL, depth, move)) return true;
     return false;
 }
 
 bool oracle_winning_move(Worker *worker, const Position *position, int ply, int plies, int depth,
                          Plan *plan, Move *move) {
     int score = score_of_win(ply + plies);
-    Question question = {worker, position, {score - 1, score, depth, ply, NOBODY}};
+    Question question = {worker, position, {score - 1, score, depth + EXTRA_DEPTH, ply, NOBODY}};
     MoveWalk walk;
     moves_begin(&walk, position);
     if (walk.jumping) return find_jump(&question, &walk.jumps, plan, move);

@@ -110,13 +110,23 @@ static bool places(const Root *root) {
     return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
 }
 
-static void try_runs(Node *node) {
+/* A win that an earlier search found is taken up without a search, for which there may be no time.
+ */
+static void recall_win(Node *node) {
     Entry entry;
+    Move move;
+    if (!table_find(node->worker->search->table, worker_key(node->worker, node->position), 0,
+                    &entry) ||
+        !entry_wins(&entry) || entry.score <= node->frame.alpha ||
+        !entry_move(&entry, node->position, &move) || !root_allows(node->root, move))
+        return;
+    Plan plan = move.kind == MOVE_PLACE ? entry.plan : (Plan){0};
+    node_consider(node, move, &plan, entry.score);
+}
+
+static void try_runs(Node *node) {
     Worker *worker = node->worker;
     if (!places(node->root)) return;
-    if (table_find(worker->search->table, worker_key(worker, node->position), 0, &entry) &&
-        entry_wins(&entry))
-        runs_try_plan(node, &entry.plan);
     if (!node_done(node)) runs_try_plan(node, &worker->intention);
     runs_try_known(node);
     runs_try_new(node);
@@ -160,6 +170,7 @@ void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
     root->candidate_count = 0;
     root->worker->lead_depth = depth;
     Node node = root_node(root, depth, alpha, beta);
+    recall_win(&node);
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
     if (!leaders) try_runs(&node);
     if (node_done(&node) || (runs_only && places(root))) return;

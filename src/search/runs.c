@@ -13,7 +13,9 @@ static int expansions_for(const Node *node) {
     if (depth < 0) return 0;
     int quarters = min_int(depth * 4 + P(39, 21), 96),
         usual = (1 << quarters / 4) * (4 + quarters % 4) / 4;
-    return node->effort ? usual * node->effort : depth == node->worker->lead_depth ? usual / 4 * node->worker->lead_effort : usual;
+    return node->effort                        ? usual * node->effort
+           : depth == node->worker->lead_depth ? usual / 4 * node->worker->lead_effort
+                                               : usual;
 }
 
 static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
@@ -29,7 +31,9 @@ static bool may_start(const Node *node, const Plan *plan, Move *first) {
 
 /* Only the hunt for a mate needs runs that gain less than alpha: they may lead to one. */
 static bool hunts_quiet_win(const Node *node) {
-    return score_wins(node->frame.alpha) && node->frame.depth - (node->frame.depth == node->worker->lead_depth ? 0 : RUN_COST) >= FULL_DEPTH;
+    return score_wins(node->frame.alpha) &&
+           node->frame.depth - (node->frame.depth == node->worker->lead_depth ? 0 : RUN_COST) >=
+               FULL_DEPTH;
 }
 
 /* Returns whether the plan raised alpha. A plan that is `trusted` is searched even if a plain
@@ -104,16 +108,24 @@ void runs_try_new(Node *node) {
             : 0;
     Run run;
     run_begin(&run, &worker->runs, &worker->meter, node->position,
-              (RunGoal){run_target(node), width, width ? turns : 1, run_plies(node), hunts_quiet_win(node) ? P(25, 2) : P(9, 4), variety});
+              (RunGoal){run_target(node), width, width ? turns : 1, run_plies(node),
+                        hunts_quiet_win(node) ? P(25, 2) : P(9, 4), variety});
     int offers = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         bool claims_win = proposal->value == MATE;
         int depth = depth_after_run(node, claims_win ? P(40, 2) : ++offers);
-        if (!claims_win && hunts_quiet_win(node)) depth = max_int(node->frame.depth - RUN_COST - bits_last((Bits)offers) * P(27, 2) / 4, offers < P(28, 4) << min_int(node->frame.depth - FULL_DEPTH, 20) ? FULL_DEPTH : GLANCE);
+        if (!claims_win && hunts_quiet_win(node))
+            depth = max_int(node->frame.depth - RUN_COST - bits_last((Bits)offers) * P(27, 2) / 4,
+                            offers < P(28, 4) << min_int(node->frame.depth - FULL_DEPTH, 20)
+                                ? FULL_DEPTH
+                                : GLANCE);
         if (claims_win && proposal->choice == NO_NODE) depth = min_int(depth, GLANCE);
         if (!try_plan(node, &proposal->plan, depth, true)) run_reject(&run);
         /* After a failure ask for a little more, or near copies of it would follow without end. */
-        int bar = claims_win ? NO_SCORE : hunts_quiet_win(node) ? proposal->value - P(29, 100) : min_int(proposal->value, run.ledger.target + TARGET_STEP);
+        int bar = claims_win ? NO_SCORE
+                  : hunts_quiet_win(node)
+                      ? proposal->value - P(29, 100)
+                      : min_int(proposal->value, run.ledger.target + TARGET_STEP);
         run_raise(&run, max_int(bar, run_target(node)), run_plies(node));
     }
     run_end(&run);

@@ -50,4 +50,14 @@ static inline bool entry_loses(const Entry *entry) {
     return entry->bound & BOUND_UPPER && score_loses(entry->score);
 }
 
+/* The first move of an entry, in the position that it is for. */
+static inline bool entry_move(const Entry *entry, const Position *position, Move *move) {
+    ChainWalk walk;
+    chain_begin_at(&walk, position);
+    if (!walk.starts) return plan_move(&entry->plan, 0, position, move);
+    for (uint32_t index = 0; chain_next(&walk, move); index++)
+        if (index == entry->jump) return true;
+    return false;
+}
+
 #endif

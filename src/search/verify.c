@@ -2,7 +2,7 @@
 
 #include "search/oracle.h"
 
-enum { NO_PROOF = -1, KEPT_PLIES = 2 };
+enum { NO_PROOF = -1 };
 
 typedef struct {
     Worker *worker;
@@ -40,16 +40,25 @@ static int prove_move(Proof *proof, const Position *position, int ply, Move move
     return plies == NO_PROOF ? NO_PROOF : plies + 1;
 }
 
-/* The next search starts from one of these positions, and must not have to find the win again. */
+static uint32_t jump_index(const Position *position, Move move) {
+    ChainWalk walk;
+    uint32_t index = 0;
+    chain_begin_at(&walk, position);
+    for (Move other; chain_next(&walk, &other) && !move_equal(other, move);) index++;
+    return index;
+}
+
+/* Later searches start from these positions, and may have no time to find the win again. */
 static void keep_win(const Proof *proof, const Position *position, int ply, Move move,
                      const Plan *rest, int plies) {
-    if (ply > KEPT_PLIES || move.kind != MOVE_PLACE) return;
+
     Entry entry = {.plan = plan_of(move),
                    .score = (int16_t)score_of_win(plies),
-                   .depth = MAX_DEPTH,
+                   .depth = (int8_t)max_int(MAX_DEPTH - 2 * ply, 0),
                    .bound = BOUND_LOWER};
+    if (move.kind == MOVE_JUMP) entry.jump = jump_index(position, move);
     entry.plan.keep = rest->keep;
-    for (int i = 0; i < min_int(rest->length, MAX_STEPS - 1); i++)
+    for (int i = 0; i < rest->length && entry.plan.length < MAX_STEPS; i++)
         entry.plan.steps[entry.plan.length++] = rest->steps[i];
     table_store(proof->worker->search->table, worker_key(proof->worker, position), 0, entry);
 }

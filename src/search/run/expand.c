@@ -3,8 +3,7 @@
  * taken away the ring that it would land on. */
 #include "search/run/rank.h"
 
-#define BLOCK_SUPPORTS P(20, 4)
-#define CHOICE_HANDICAP P(21, 4)
+enum { BLOCK_SUPPORTS = 4, CHOICE_HANDICAP = 4 };
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
 
 typedef struct {
@@ -18,7 +17,7 @@ static void attacker_to_move(Expansion *expansion, const RunNode *node);
 static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jumpers);
 
 void expand_visit(Run *run, const RunNode *node) {
-    if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, 0)) return;
+    if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, TO_RANK)) return;
     meter_tick(run->meter);
     bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
     int staleness = goes_on ? frontier_staleness(run, node) : 0;

@@ -55,8 +55,9 @@ void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) 
     if (border & last->marbles || bits_count(border) > last->unspent ||
         last->plies > run->goal.plies)
         return;
+    /* The cached moat may be one ring larger than the smallest. */
     if (group &&
-        bits_count(moat_of_group(&run->space->moats, last->rings, group)) > last->unspent + P(6, 1))
+        bits_count(moat_of_group(&run->space->moats, last->rings, group)) > last->unspent + 1)
         return;
     RunNode end = *last;
     FOR_EACH_CELL (cell, group) node_capture(&end, cell, ATTACKER);

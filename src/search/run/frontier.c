@@ -1,38 +1,55 @@
-/* A bucket queue for each length of run. A queue keeps no more nodes than the width will reach. */
+/* The nodes that wait to be expanded, in a bucket queue for each length of run and way to end it.
+ * The next comes from the queue with the best mix of a good node, few turns and little effort so
+ * far. So the search dives where the ranks are good, and widens like a beam where they are not. */
 #include "search/run/parts.h"
 
-bool frontier_first_visit(Run *run, const RunNode *node, int purpose) {
-    uint64_t hash = mix_in(run->salt + (uint64_t)purpose, node->marbles);
-    hash = mix_in(hash, node->kind_bits[0] + 3 * node->kind_bits[1]);
-    hash = mix_in(hash, node->rings);
-    if (run->goal.variety & 1 & P(4, 1)) hash = mix_in(hash, node->busy);
-    hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->handicap << 8 | node->turns);
-    uint32_t *slot = &run->space->seen[hash & run->seen_mask], check = (uint32_t)(hash >> 32);
-    if (*slot == check) return false;
-    *slot = check;
-    return true;
-}
+enum {
+    PER_EARLIER_VISIT = 1, /* to the same cells, at any turn and again at this one */
+    MOST_VISITS_COUNTED = 4,
+    PER_EFFORT = 3, /* for each quarter of a doubling */
+    CLAIM_BASE = 200,
+    INDEX_BITS = 6
+};
 
-static uint32_t count_visit(Run *run, uint64_t hash) {
-    enum { COUNT_MASK = 15 };
+/* A queue's claim to go next, where lower is sooner. */
+static const struct {
+    int per_rank, per_turn, base;
+} CLAIMS[QUEUES] = {
+    [TO_ISOLATE] = {3, 11, 0},
+    [TO_JUMP] = {5, 15, -92},
+    [TO_OFFER_CHOICE] = {3, 11, 240},
+};
+
+/* Counts a visit to what the hash stands for, and returns the visits before it. */
+static int count_visit(Run *run, uint64_t hash) {
+    enum { COUNT_MASK = 7 };
     uint32_t *slot = &run->space->seen[hash & run->seen_mask];
     uint32_t check = (uint32_t)(hash >> 32) & ~(uint32_t)COUNT_MASK;
     uint32_t count = (*slot ^ check) <= COUNT_MASK ? *slot & COUNT_MASK : 0;
-    *slot = check | (count + (count < COUNT_MASK));
-    return count;
+    *slot = check | (count + (count < MOST_VISITS_COUNTED));
+    return (int)count;
+}
+
+bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose) {
+    uint64_t hash = mix_in(run->salt + purpose, node->marbles);
+    hash = mix_in(hash, node->kind_bits[0] + 3 * node->kind_bits[1]);
+    hash = mix_in(hash, node->rings);
+    /* Nodes whose rings were last used at different times are nearly alike, but not quite. */
+    if (run_varies(run, VARY_MERGING) & 1) hash = mix_in(hash, node->busy);
+    hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->handicap << 8 | node->turns);
+    return !count_visit(run, hash);
 }
 
 int frontier_staleness(Run *run, const RunNode *node) {
     uint64_t hash = mix_in(~run->salt, node->marbles);
-    int same = (int)count_visit(run, mix_in(hash, node->turns));
-    int any = (int)count_visit(run, mix_in(hash, 77));
-    return (min_int(same * P(70, 4), P(71, 16)) + min_int(any * P(72, 4), P(73, 16)) +
-            (run->goal.variety ? (int)(mix(hash) >> 60) * P(74, 4) / 4 : 0)) /
-           4;
+    int visits =
+        count_visit(run, mix_in(hash, node->turns)) + count_visit(run, mix_in(hash, MAX_TURNS));
+    return PER_EARLIER_VISIT * visits + (run->goal.variety ? (int)(mix(hash) >> 62) : 0);
 }
 
+/* No queue gets more than about a quarter of the expansions. */
 static bool is_full(const Run *run, const Queue *queue) {
-    return queue->count > min_int(run->expansions_left / P(76, 4), run->space->capacity / 48);
+    return queue->count > min_int(run->expansions_left / 4, run->space->capacity / QUEUE_SLOTS);
 }
 
 int frontier_bar(const Run *run, int turn, QueueKind kind) {
@@ -40,32 +57,34 @@ int frontier_bar(const Run *run, int turn, QueueKind kind) {
     return is_full(run, queue) ? bits_last(queue->ranks) : UNRANKED;
 }
 
-/* The logarithm in quarters, near enough. */
+/* Four times the binary logarithm, near enough. */
 static int quarter_log(int number) {
     int whole = bits_last((Bits)number);
     return 4 * whole + (int)((int64_t)number << 2 >> whole & 3);
 }
 
-static void update_urgency(Run *run, int index) {
+static void update_claim(Run *run, int index) {
     const Queue *queue = &run->queues[index];
     int kind = index % QUEUES;
-    if (!queue->ranks) {
-        run->urgency[index] = UINT16_MAX;
-        return;
-    }
-    int claim = bits_first(queue->ranks) * (kind == TO_JUMP ? P(77, 5) : P(89, 3)) +
-                index / QUEUES * (kind == TO_JUMP ? P(90, 15) : P(78, 11)) +
-                quarter_log(queue->taken + 1) * P(79, 10) / 4 +
-                (kind == TO_JUMP ? P(80, -70) + (int8_t)(run->goal.variety >> 8) * P(97, 8) / 32
-                 : kind == TO_OFFER_CHOICE ? P(81, 130) - (int)(run->goal.variety >> 16 & 255) * P(84, 128) / 256
-                                           : 0);
-    run->urgency[index] = (uint16_t)(clamp_int(claim + 200, 0, 1000) << 6 | index);
+    run->claims[index] = UINT16_MAX;
+    if (!queue->ranks) return;
+    int claim = run->claim_bases[kind] + CLAIMS[kind].per_rank * bits_first(queue->ranks) +
+                CLAIMS[kind].per_turn * (index / QUEUES) +
+                PER_EFFORT * quarter_log(queue->taken + 1);
+    run->claims[index] =
+        (uint16_t)(clamp_int(claim, 0, (UINT16_MAX >> INDEX_BITS) - 1) << INDEX_BITS | index);
 }
 
 void frontier_clear(Run *run) {
-    memset(run->urgency, UINT8_MAX, sizeof run->urgency);
-    for (int i = 0; i < run->goal.turns * QUEUES; i++)
-        run->queues[i].ranks = 0, run->queues[i].count = run->queues[i].taken = 0;
+    memset(run->claims, UINT8_MAX, sizeof run->claims);
+    for (int i = 0; i < run->goal.turns * QUEUES; i++) {
+        run->queues[i].ranks = 0;
+        run->queues[i].count = run->queues[i].taken = 0;
+    }
+    for (int kind = 0; kind < QUEUES; kind++)
+        run->claim_bases[kind] = CLAIM_BASE + CLAIMS[kind].base;
+    run->claim_bases[TO_JUMP] += (int8_t)run_varies(run, VARY_JUMPS) / 4;
+    run->claim_bases[TO_OFFER_CHOICE] -= run_varies(run, VARY_CHOICES);
 }
 
 static int32_t unlink_first(Run *run, Queue *queue, int rank) {
@@ -92,19 +111,19 @@ void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) {
     queue->first[rank] = index;
     queue->ranks |= bit(rank);
     queue->count++;
-    update_urgency(run, (int)(queue - run->queues));
+    update_claim(run, (int)(queue - run->queues));
 }
 
 bool frontier_take(Run *run, Taken *taken) {
     uint16_t least = UINT16_MAX;
-    for (int i = 0; i < QUEUE_SLOTS; i++) least = run->urgency[i] < least ? run->urgency[i] : least;
+    for (int i = 0; i < QUEUE_SLOTS; i++) least = run->claims[i] < least ? run->claims[i] : least;
     if (least == UINT16_MAX) return false;
-    int index = least & 63;
+    int index = least % (1 << INDEX_BITS);
     Queue *queue = &run->queues[index];
     taken->kind = (QueueKind)(index % QUEUES);
     taken->rank = bits_first(queue->ranks);
     taken->node = unlink_first(run, queue, taken->rank);
     queue->taken++;
-    update_urgency(run, index);
+    update_claim(run, index);
     return true;
 }

@@ -2,12 +2,14 @@
  * that reaches the target, and to finish the run where the removals in hand may suffice. */
 #include "search/run/rank.h"
 
-#define PER_REMOVAL P(10, 3)
-#define PER_OBSTACLE P(11, 1)
-#define GROUP_BASE P(13, 12)
-#define SLACK P(14, 2)
-#define NO_LEVER P(69, 2)
-#define PER_MEMBER P(88, 2)
+enum {
+    PER_REMOVAL = 3,
+    PER_OBSTACLE = 1,
+    GROUP_BASE = 12,
+    SLACK = 2,
+    NO_LEVER = 2,
+    PER_MEMBER = 2
+};
 enum { MOST_GROUPS = 400 };
 
 typedef struct {

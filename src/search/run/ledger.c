@@ -3,7 +3,7 @@
 #include "eval/terms.h"
 #include "search/score.h"
 
-#define SWAP_COST P(1, 6)
+enum { SWAP_COST = 6 };
 enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
 
 typedef struct {
@@ -16,14 +16,16 @@ void ledger_open(Ledger *ledger, const Position *root, int target, int quarters,
     ledger->variant = root->variant;
     ledger->memo = memo;
     ledger->quarters = quarters;
-    ledger->bias = WEIGHTS.holding[MOVER][holding_index(root->variant, root->owned[!root->side])] * (4 - quarters) / 4;
+    ledger->bias = WEIGHTS.holding[MOVER][holding_index(root->variant, root->owned[!root->side])] *
+                   (4 - quarters) / 4;
     ledger_aim(ledger, target);
 }
 
 void ledger_aim(Ledger *ledger, int target) {
     const uint8_t *pool = ledger->pool;
     ledger->target = score_wins(target) ? MATE_BOUND : target | (TARGET_GRAIN - 1);
-    ledger->salt = mix((uint64_t)(ledger->target + ledger->bias) << 32 | (uint64_t)ledger->quarters << 28 | (uint64_t)ledger->variant << 24 |
+    ledger->salt = mix((uint64_t)(ledger->target + ledger->bias) << 32 |
+                       (uint64_t)ledger->quarters << 28 | (uint64_t)ledger->variant << 24 |
                        (uint64_t)(pool[WHITE] << 16 | pool[GREY] << 8 | pool[BLACK]));
 }
 
@@ -67,7 +69,9 @@ static bool settle_route(const Ledger *ledger, Tally tally, int route, Settlemen
 /* The run hands the move over, so the attacker is the waiter. */
 static int worth(const Ledger *ledger, const Stock *stock) {
     return -WEIGHTS.holding[WAITER][holding_index(ledger->variant, stock->held[ATTACKER])] -
-           WEIGHTS.holding[MOVER][holding_index(ledger->variant, stock->held[DEFENDER])] * ledger->quarters / 4 - ledger->bias;
+           WEIGHTS.holding[MOVER][holding_index(ledger->variant, stock->held[DEFENDER])] *
+               ledger->quarters / 4 -
+           ledger->bias;
 }
 
 /* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
@@ -120,7 +124,7 @@ Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) {
     Settlement settlement;
     bool reaches = ledger_settle(ledger, tally + gain, &settlement);
     int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
-    if (reaches && settlement.value == MATE) return (Outlook){true, (int8_t)(distance - P(2, 0))};
+    if (reaches && settlement.value == MATE) return (Outlook){true, (int8_t)distance};
     /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
     for (int colour = 0; colour < COLOURS; colour++) {
         if (!tally_count(gain, ATTACKER, colour)) continue;

@@ -20,7 +20,7 @@ static inline int tally_count(Tally tally, int player, int kind) {
     return (int)(tally >> (16 * player + 4 * kind) & 15);
 }
 
-#define SPARE_WORTH P(0, 3)
+enum { SPARE_WORTH = 3 }; /* in rank, of each marble that the defender can still be given */
 
 /* What capturing some marbles would do for the attacker. */
 enum { HOPELESS = 120, LEDGER_MEMO = 8192 };

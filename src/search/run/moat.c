@@ -1,9 +1,8 @@
 #include "search/run/moat.h"
 
 #include "rules/mix.h"
-#include "search/score.h"
 
-#define CHEAP_CELLS P(3, 4)
+enum { CHEAP_CELLS = 4 };
 
 /* Prefers a ring that can go at once, and then one that touches more of what is stuck. */
 static int best_support(Bits rings, Bits stuck, Bits supports) {
@@ -54,7 +53,7 @@ Atlas *moat_atlas(MoatCache *cache, Bits rings) {
     Atlas *atlas = &cache->atlases[mix(rings) % ATLASES];
     if (atlas->rings != rings) {
         atlas->rings = rings;
-        atlas->known = 0;
+        atlas->known = atlas->toured = 0;
         atlas->cheap = find_cheap_cells(atlas);
     }
     return atlas;

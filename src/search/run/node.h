@@ -33,6 +33,11 @@ static inline int node_kind_at(const RunNode *node, int cell) {
     return bits_has(node->kind_bits[0], cell) + 2 * bits_has(node->kind_bits[1], cell);
 }
 
+static inline Bits node_marbles_of(const RunNode *node, int kind) {
+    return node->marbles & (kind & 1 ? node->kind_bits[0] : ~node->kind_bits[0]) &
+           (kind & 2 ? node->kind_bits[1] : ~node->kind_bits[1]);
+}
+
 static inline Bits node_vacant(const RunNode *node) { return node->rings & ~node->marbles; }
 
 static inline Bits node_jumpers(const RunNode *node) {

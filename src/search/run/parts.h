@@ -20,9 +20,20 @@ static inline bool run_interrupted(const Run *run) {
     return run->waiting.value == MATE || run->meter->stopped;
 }
 
+/* What the goal's random bits decide: each has a byte of them. */
+typedef enum { VARY_MERGING, VARY_SUPPORTS, VARY_JUMPS, VARY_CHOICES } Variation;
+
+static inline uint8_t run_varies(const Run *run, Variation variation) {
+    return (uint8_t)(run->goal.variety >> 8 * variation);
+}
+
 /* frontier.c: the nodes that wait to be expanded. */
-bool frontier_first_visit(Run *run, const RunNode *node, int purpose) PER_CPU(frontier_first_visit);
+typedef enum { TO_RANK, TO_EXPAND, TO_EXPAND_CHOICES } Purpose;
+bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose)
+    PER_CPU(frontier_first_visit);
+/* What to add to the rank of a node whose marbles have stood on the same cells before. */
 int frontier_staleness(Run *run, const RunNode *node) PER_CPU(frontier_staleness);
+/* The rank that a node must be below to be added. */
 int frontier_bar(const Run *run, int turn, QueueKind kind) PER_CPU(frontier_bar);
 void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) PER_CPU(frontier_add);
 void frontier_clear(Run *run) PER_CPU(frontier_clear);

@@ -1,4 +1,4 @@
-/* Ranks say how far a node is from reaching the target, lowest first, in quarters of a removal.
+/* Ranks say how far a node is from reaching the target, lowest first; a removal is 3.
  * A run ends by cutting marbles off (groups.c) or by a long jump (trails.c), and a node has a rank
  * for each. The weights were tuned on runs from recorded games. */
 #ifndef SEARCH_RUN_RANK_H
@@ -8,13 +8,12 @@
 
 enum { LARGEST_GAIN = 7 };
 
-static inline Tally tally_of_blanks(int count) { return (Tally)count * tally_one(ATTACKER, BLANK); }
-
 /* All the marbles on the board, as the attacker's. */
 static inline Tally tally_of_board(const RunNode *node) {
-    Bits low = node->kind_bits[0], high = node->kind_bits[1];
-    return (Tally)(bits_count(node->marbles & ~low & ~high) | bits_count(low & ~high) << 4 |
-                   bits_count(high & ~low) << 8 | bits_count(low & high) << 12);
+    Tally tally = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        tally += (Tally)bits_count(node_marbles_of(node, kind)) * tally_one(ATTACKER, kind);
+    return tally;
 }
 
 /* Keeps the best ranks of every turn near 0, although each turn uses up a marble to spare. */

@@ -1,9 +1,8 @@
-/* The order of work. A sweep expands the best waiting node of each length of run, shortest first.
- * So the search is a beam that widens without doing anything twice. */
+/* Starts a run search, and spends its expansions. */
 #include "search/run/rank.h"
 
-#define MOST_FAILURES P(24, 3)
-enum { FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
+enum { MOST_FAILURES = 3 };
+enum { PATIENCE = 6, FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
 
 static RunNode root_node(const Position *root) {
     RunNode node = {.marbles = position_occupied(root),
@@ -36,7 +35,7 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     ledger_open(&run->ledger, root, goal.target, goal.quarters, space->ledger);
     frontier_clear(run);
     RunNode node = root_node(root);
-    Tally everything = tally_of_board(&node) + tally_of_blanks(1);
+    Tally everything = tally_of_board(&node) + tally_one(ATTACKER, BLANK);
     run->rank_base = -min_int(ledger_outlook(&run->ledger, node.tally, everything).distance, 0);
     expand_visit(run, &node);
 }
@@ -56,7 +55,7 @@ static void expand(Run *run, Taken taken) {
     const RunNode *node = &run->space->nodes[taken.node];
     bool choices = taken.kind == TO_OFFER_CHOICE;
     if (node->plies + 3 > run->goal.plies || discredited(run, node) ||
-        !frontier_first_visit(run, node, 1 + choices))
+        !frontier_first_visit(run, node, choices ? TO_EXPAND_CHOICES : TO_EXPAND))
         return;
     run->expansions_left--;
     if (choices) {
@@ -78,7 +77,7 @@ static void fit_seen(Run *run) {
 /* A win is proposed at once. A profit waits a little, in case a better one follows. */
 const Proposal *run_next(Run *run) {
     run->atlas = moat_atlas(&run->space->moats, run->root->rings);
-    int patience = P(82, 6);
+    int patience = PATIENCE;
     for (Taken taken; run->expansions_left > 0 && !run_interrupted(run) && patience &&
                       frontier_take(run, &taken);) {
         expand(run, taken);

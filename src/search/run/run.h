@@ -24,7 +24,7 @@ typedef struct {
     int target;       /* see Ledger */
     int expansions;   /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
-    int quarters; /* see Ledger */
+    int quarters;     /* see Ledger */
     uint64_t variety; /* random bits that upset the usual order, or 0 */
 } RunGoal;
 
@@ -33,8 +33,8 @@ typedef enum { TO_ISOLATE, TO_JUMP, TO_OFFER_CHOICE, QUEUES } QueueKind;
 enum { RANKS = 64, QUEUE_SLOTS = 48 };
 
 typedef struct {
-    Bits ranks; /* those that have a node; the lowest is the best */
-    int count, taken;
+    Bits ranks;       /* those that have a node; the lowest is the best */
+    int count, taken; /* nodes that wait in it, and that have left it to be expanded */
     int32_t first[RANKS];
 } Queue;
 
@@ -58,7 +58,8 @@ typedef struct {
     Proposal waiting, offered;
     /* Of the node being expanded: for each turn, the cells in use from then on. */
     Bits needed_from[MAX_TURNS + 1];
-    uint16_t urgency[QUEUE_SLOTS]; /* each queue's claim to go next, lowest first, and its index */
+    int claim_bases[QUEUES];
+    uint16_t claims[QUEUE_SLOTS]; /* each queue's claim to go next, and then its index */
     Queue queues[MAX_TURNS * QUEUES];
 } Run;
 
@@ -67,7 +68,7 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     PER_CPU(run_begin);
 void run_end(Run *run) PER_CPU(run_end);
 
-/* The next proposal, or NULL when the width is used up or nothing is left to try. */
+/* The next proposal, or NULL when the expansions are used up or nothing is left to try. */
 const Proposal *run_next(Run *run) PER_CPU(run_next);
 
 /* The last proposal did not hold up. */

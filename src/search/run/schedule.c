@@ -3,7 +3,7 @@
  * turns, which suit more rings, to whatever is wanted next. */
 #include "search/run/parts.h"
 
-#define MOST_TRIES P(5, 24)
+enum { MOST_TRIES = 24, SUPPORTS_FOR_DEEP_CELL = 5 };
 
 typedef struct {
     const Run *run;
@@ -39,7 +39,8 @@ static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int suppor
     const Bits in_order[] = {loose, supports > 1 ? options & ~loose : 0};
     for (int i = 0; i < 2; i++)
         for (Bits rest = in_order[i]; rest;) {
-            int cell = digging->run->goal.variety & 2 ? bits_last(rest) : bits_first(rest);
+            int cell =
+                run_varies(digging->run, VARY_SUPPORTS) & 1 ? bits_last(rest) : bits_first(rest);
             rest &= ~bit(cell);
             if (dig(digging, rings, stuck | bit(cell), keep, supports - 1)) return true;
             keep |= bit(cell);
@@ -54,9 +55,8 @@ bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)
     Digging digging = {.run = run, .node = node, .tries = MOST_TRIES};
     /* Most calls are to block a cell deep inside the board, with too few removals for that. */
     Bits exposed = bits_exposed(node->rings);
-    if (!(wanted & exposed) && !spare) return false;
-    if (!bits_several(wanted) && !(wanted & exposed) && !(AROUND[bits_first(wanted)] & exposed) &&
-        spare < P(95, 5) && supports < MAX_TURNS)
+    if (!(wanted & exposed) &&
+        (!spare || (spare < SUPPORTS_FOR_DEEP_CELL && !(bits_near(wanted) & exposed))))
         return false;
     return dig(&digging, node->rings, wanted, node->busy, min_int(supports, spare));
 }

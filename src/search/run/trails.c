@@ -1,93 +1,121 @@
-/* Ranks a node by the best trail of marbles that one more marble, well placed, could jump. */
+/* Ranks a node by the best trail: a row of marbles that one more, well placed, could jump. */
 #include "search/run/rank.h"
 
-#define PER_MISSING_HOP P(15, 12)
-#define TRAIL_BASE P(16, 24)
-#define JUMPER_FAR P(60, 2)
-#define JUMPER_REMOTE P(62, 7)
-enum { MOST_TRAILS = 64 };
+enum {
+    TRAIL_BASE = 24,
+    PER_MISSING_MARBLE = 10,
+    FIRST_MISSING_REBATE = 2, /* the last sacrifice brings one marble anyway */
+    READY_COLOUR_REBATE = 2,
+    PER_JUMPER_STAGE = 7, /* in halves */
+    MOST_HOPS_TRIED = 64
+};
 
 typedef struct {
-    const Ledger *ledger;
-    const RunNode *node;
-    int most_hops, best, trails_left;
-    Tally board;
-    int floor; /* no trail's outlook is better than this */
-} Trails;
+    int start, end, hops;
+    Bits others; /* the marbles that are not on it */
+    Tally gain;
+} Trail;
 
-/* The rank of a trail that marbles of one kind, at most `available`, are to complete. */
-static int rank_filled(const Trails *trails, Tally gain, int hops, int kind, int available) {
-    for (int missing = 1; missing <= min_int(available, trails->most_hops - hops); missing++) {
-        int cost = (kind == BLANK ? PER_MISSING_HOP : P(17, 10)) * missing - P(63, 2);
-        if (trails->floor + cost >= trails->best) break;
-        gain += tally_one(ATTACKER, kind);
-        int distance = ledger_outlook(trails->ledger, trails->node->tally, gain).distance;
-        if (distance < HOPELESS) return distance + cost;
+typedef struct {
+    const Run *run;
+    const RunNode *node;
+    int floor; /* no trail's outlook is better than this */
+    int longest, best, hops_left;
+} Survey;
+
+static Outlook outlook_of(const Survey *survey, Tally gain) {
+    return ledger_outlook(&survey->run->ledger, survey->node->tally, gain);
+}
+
+/* How soon one of `marbles` can be brought to one of `cells`. */
+static int stages_to(const Survey *survey, Bits marbles, Bits cells) {
+    int least = STAGES;
+    FOR_EACH_CELL (cell, marbles)
+        least = min_int(least, journey_stage(&survey->run->atlas->journeys[cell], cells));
+    return least;
+}
+
+/* The rank of a trail that marbles of one kind are to complete. Any marble can become a blank. */
+static int rank_completed(const Survey *survey, const Trail *trail, int kind) {
+    Bits sources =
+        trail->others & (kind == BLANK ? trail->others : node_marbles_of(survey->node, kind));
+    int most = min_int(bits_count(sources), survey->longest - trail->hops);
+    int cost = -FIRST_MISSING_REBATE - (kind == BLANK ? 0 : READY_COLOUR_REBATE);
+    for (int missing = 1; missing <= most; missing++) {
+        cost += PER_MISSING_MARBLE;
+        if (survey->floor + cost >= survey->best) break;
+        int distance =
+            outlook_of(survey, trail->gain + (Tally)missing * tally_one(ATTACKER, kind)).distance;
+        if (distance < HOPELESS)
+            return distance + cost +
+                   stages_to(survey, sources, AROUND[trail->start] | AROUND[trail->end]);
     }
     return HOPELESS;
 }
 
-/* What a trail is worth before its jumper is looked for. A marble that it lacks can be placed, or
- * brought from elsewhere on the board. */
-static int rank_of_gain(const Trails *trails, Tally gain, int hops) {
-    Outlook outlook = ledger_outlook(trails->ledger, trails->node->tally, gain);
-    if (outlook.reaches || (P(64, 0) && outlook.distance < HOPELESS)) return outlook.distance;
-    int rank = min_int(outlook.distance, rank_filled(trails, gain, hops, BLANK, LARGEST_GAIN));
-    for (int colour = 0; colour < COLOURS && (rank == HOPELESS || P(65, 1)); colour++)
-        rank = min_int(rank, rank_filled(trails, gain, hops, colour, tally_count(trails->board - gain, ATTACKER, colour)));
-    return rank;
+/* A marble comes to the start; or one that stands two cells off gets another to jump on the way. */
+static int stages_to_jumper(const Survey *survey, const Trail *trail) {
+    int stages = stages_to(survey, trail->others, bit(trail->start));
+    FOR_EACH_CELL (gap, stages ? AROUND[trail->start] & survey->node->rings : 0) {
+        Bits jumper = bit(BEYOND[trail->start][gap]) & trail->others;
+        if (jumper) stages = min_int(stages, stages_to(survey, trail->others & ~jumper, bit(gap)));
+    }
+    return stages;
 }
 
-/* A sacrifice moves a marble two cells, and one that is not on the trail must get to its start. */
-static void weigh(Trails *trails, int rank, int start, Bits others) {
-    int journey = others & WITHIN[2][start]   ? 0
-                  : others & WITHIN[4][start] ? JUMPER_FAR
-                                              : JUMPER_REMOTE;
-    trails->best = min_int(trails->best, rank + journey);
+static void weigh(Survey *survey, const Trail *trail) {
+    Outlook outlook = outlook_of(survey, trail->gain);
+    int rank = (int)outlook.distance;
+    for (int kind = 0; kind < KINDS && !outlook.reaches; kind++)
+        rank = min_int(rank, rank_completed(survey, trail, kind));
+    if (rank < survey->best)
+        survey->best =
+            min_int(survey->best, rank + PER_JUMPER_STAGE * stages_to_jumper(survey, trail) / 2);
 }
 
-static void follow(Trails *trails, int start, int at, Bits marbles, Tally gain, int hops) {
+static void follow(Survey *survey, Trail trail) {
     bool ends = true;
-    FOR_EACH_CELL (over, hops < trails->most_hops ? AROUND[at] & marbles : 0) {
-        int to = BEYOND[at][over];
-        if (!bits_has(trails->node->rings & ~marbles, to) || trails->trails_left-- <= 0) continue;
-        follow(trails, start, to, marbles & ~bit(over),
-               gain + tally_one(ATTACKER, node_kind_at(trails->node, over)), hops + 1);
+    FOR_EACH_CELL (over, trail.hops < survey->longest ? AROUND[trail.end] & trail.others : 0) {
+        int to = BEYOND[trail.end][over];
+        if (!bits_has(survey->node->rings & ~trail.others, to) || survey->hops_left-- <= 0)
+            continue;
+        Tally gain = trail.gain + tally_one(ATTACKER, node_kind_at(survey->node, over));
+        follow(survey, (Trail){trail.start, to, trail.hops + 1, trail.others & ~bit(over), gain});
         ends = false;
     }
-    if (ends) weigh(trails, rank_of_gain(trails, gain, hops), start, marbles);
+    if (ends && trail.hops) weigh(survey, &trail);
 }
 
-static void weigh_single_hops(Trails *trails, Bits jumpable) {
-    const RunNode *node = trails->node;
-    Bits low = node->kind_bits[0], high = node->kind_bits[1];
-    const Bits of_kind[KINDS] = {~low & ~high, low & ~high, high & ~low, low & high};
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (!(jumpable & of_kind[kind])) continue;
-        int rank = rank_of_gain(trails, tally_one(ATTACKER, kind), 1);
-        if (rank >= trails->best) continue;
-        FOR_EACH_CELL (cell, jumpable & of_kind[kind])
-            weigh(trails, rank, cell, node->marbles & ~bit(cell));
-    }
-}
-
-int rank_trails(const Run *run, const RunNode *node, int bar) {
-    /* Unspent removals can block the defender's other jumps. One marble does the jumping. */
-    int base = TRAIL_BASE + rank_offset(run, node) - node->unspent * P(18, 4) / 4;
-    Trails trails = {&run->ledger, node, min_int(bits_count(node->marbles) - 1, LARGEST_GAIN),
-                     bar - base, MOST_TRAILS, tally_of_board(node), 0};
-    trails.floor = ledger_outlook(&run->ledger, node->tally, trails.board).distance;
-    if (trails.most_hops < 1 || trails.floor >= min_int(trails.best, HOPELESS)) return bar;
-    Bits vacant = node_vacant(node), starts = 0, bends = 0;
+/* Trails of several hops come first. Shorter ones count only if none of those beats the bar. */
+static void survey_trails(Survey *survey) {
+    Bits marbles = survey->node->marbles, vacant = node_vacant(survey->node), starts = 0, bends = 0;
 #pragma GCC unroll 6
     for (int d = 0; d < DIRECTIONS; d++) {
-        Bits here = vacant & bits_facing(node->marbles & bits_facing(vacant, d), d);
+        Bits here = vacant & bits_facing(marbles & bits_facing(vacant, d), d);
         bends |= starts & here;
         starts |= here;
     }
-    FOR_EACH_CELL (cell, bits_in_line(node->marbles, bends) & vacant & ~bends)
-        follow(&trails, cell, cell, node->marbles, 0, 0);
-    weigh_single_hops(&trails, node->marbles & bits_near(starts));
-    if (trails.best == bar - base) weigh(&trails, rank_of_gain(&trails, 0, 0), NO_CELL, 0);
-    return clamp_int(base + trails.best, 0, bar);
+    Bits leads_on = bits_in_line(marbles, bends);
+    int bar = survey->best;
+    FOR_EACH_CELL (cell, starts & ~bends & leads_on)
+        follow(survey, (Trail){cell, cell, 0, marbles, 0});
+    if (survey->best < bar) return;
+    FOR_EACH_CELL (cell, starts & ~bends & ~leads_on)
+        follow(survey, (Trail){cell, cell, 0, marbles, 0});
+    if (survey->best == bar) weigh(survey, &(Trail){NO_CELL, NO_CELL, 0, marbles, 0});
+}
+
+int rank_trails(const Run *run, const RunNode *node, int bar) {
+    /* Unspent removals can block the defender's other jumps. */
+    int base = TRAIL_BASE + rank_offset(run, node) - node->unspent * 5 / 4;
+    Survey survey = {.run = run,
+                     .node = node,
+                     .best = min_int(bar - base, HOPELESS),
+                     .hops_left = MOST_HOPS_TRIED,
+                     .longest = min_int(bits_count(node->marbles) - 1, LARGEST_GAIN)};
+    survey.floor = (int)outlook_of(&survey, tally_of_board(node)).distance;
+    if (survey.longest < 1 || survey.floor >= survey.best) return bar;
+    moat_tour(run->atlas, node->marbles);
+    survey_trails(&survey);
+    return survey.best < HOPELESS ? clamp_int(base + survey.best, 0, bar) : bar;
 }
