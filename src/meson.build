@@ -10,6 +10,7 @@ hot_sources = files(
   'search/follow.c',
   'search/oracle.c',
   'search/picker.c',
+  'search/placements.c',
   'search/root.c',
   'search/run/expand.c',
   'search/run/finish.c',
@@ -22,6 +23,7 @@ hot_sources = files(
   'search/run/trails.c',
   'search/runs.c',
   'search/think.c',
+  'search/thinker.c',
   'search/verify.c',
 )
 cold_sources = files(

@@ -140,7 +140,9 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->allowed_count = engine->task.allowed_count;
     search->limits = *limits;
     search->sight = skill_sight((int)engine->options[ZERTZ_OPTION_SKILL]);
-    search->multipv = limits->threat ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
+    bool one_line = limits->threat || limits->mate != NO_LIMIT;
+    search->multipv = one_line ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
+    search->threads = (int)engine->options[ZERTZ_OPTION_THREADS];
     search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
     search->table = crew_table(engine->crew);
     search->on_report = task_report;

@@ -125,4 +125,10 @@ static inline Position position_after(const Position *position, Move move) {
     return next;
 }
 
+/* A placement that gives the opponent a jump. */
+static inline bool position_is_sacrifice(const Position *position, Move move) {
+    Position next = position_after(position, move);
+    return move.kind == MOVE_PLACE && position_jumpers(&next);
+}
+
 #endif

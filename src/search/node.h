@@ -7,11 +7,11 @@
 
 #include "search/worker.h"
 
-#define FULL_DEPTH P(31, 4)
-#define MOVE_COST P(32, 2) /* the depth that the first move of a node gives up */
 enum {
-    GLANCE = -1, /* captures and known plans, but no search for new runs */
-    STATIC = -3, /* jumps alone */
+    FULL_DEPTH = 4,
+    MOVE_COST = 2, /* the depth that the first move of a node gives up */
+    GLANCE = -1,   /* captures and known plans, but no search for new runs */
+    STATIC = -3,   /* jumps alone */
     NOBODY = -1
 };
 
@@ -34,7 +34,6 @@ typedef struct {
     int best;
     Plan plan;
     Root *root; /* NULL below the root, where the best move is all that counts */
-    int effort; /* if not 0, multiplies that of the run search */
 } Node;
 
 static inline Frame frame_below(Frame frame, int depth) {
@@ -61,21 +60,23 @@ static inline bool node_enter(Worker *worker, const Position *position, int ply,
 /* alphabeta.c. Fail-soft; the score is void once the worker's meter has stopped. */
 int alphabeta(Worker *worker, const Position *position, Frame frame) PER_CPU(alphabeta);
 
-/* The score of the `rank`th move tried (from 1). Later ones get less depth unless they look good.
- */
-int alphabeta_move(const Node *node, Move move, int rank) PER_CPU(alphabeta_move);
-
-int alphabeta_scout_depth(const Node *node, int rank) PER_CPU(alphabeta_scout_depth);
-
 /* Takes in the score of a move, or of the plan that it starts. */
 void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(node_consider);
+
+/* placements.c. Searches the `rank`th move (from 1), at first only to its scout depth. */
+int placements_search(const Node *node, Move move, int rank) PER_CPU(placements_search);
+int placements_scout_depth(const Node *node, int rank) PER_CPU(placements_scout_depth);
+/* Searches a node whose player must make a real move. `hint` is what was best there before. */
+void placements_try_all(Node *node, const Plan *hint) PER_CPU(placements_try_all);
 
 /* runs.c: whole runs as moves. */
 void runs_try_plan(Node *node, const Plan *plan) PER_CPU(runs_try_plan);
 void runs_try_known(Node *node) PER_CPU(runs_try_known);
-void runs_try_new(Node *node) PER_CPU(runs_try_new);
+void runs_try_new(Node *node, int expansions) PER_CPU(runs_try_new);
+/* What the run search may spend at a depth. */
+int runs_expansions(const Worker *worker, int depth) PER_CPU(runs_expansions);
 
-/* follow.c: plays a plan from step `step` on, against every jump, and searches where it ends. The
+/* follow.c: plays a plan through, against every jump, and searches where it ends. The
  * score is for the plan's owner, and is NO_SCORE if the plan cannot be played. */
 int follow_plan(Worker *worker, const Position *position, int owner, const Plan *plan, Frame frame)
     PER_CPU(follow_plan);

@@ -30,7 +30,7 @@ static bool find_at_a_glance(const Question *question, Plan *plan) {
     Node node = {
         .worker = question->worker, .position = question->position, .frame = question->frame};
     node.frame.depth = GLANCE;
-    runs_try_new(&node);
+    runs_try_new(&node, 0);
     node.frame.depth = FULL_DEPTH - 1; /* at which every known plan is tried */
     runs_try_known(&node);
     *plan = node.plan;

@@ -2,7 +2,7 @@
 
 #include "eval/eval.h"
 
-#define SACRIFICE_PENALTY P(30, 150)
+enum { SACRIFICE_PENALTY = 150 };
 
 static void insert(HalfMove *list, int *count, HalfMove half) {
     int at = (*count)++;

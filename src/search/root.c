@@ -94,12 +94,14 @@ int root_consider(Root *root, Move move, const Plan *plan, int score) {
     return root->candidate_count == root->wanted ? list[root->wanted - 1].score : NO_SCORE;
 }
 
-static Node root_node(Root *root, int depth, int alpha, int beta) {
+static Node root_node(Root *root, Pass pass) {
     Worker *worker = root->worker;
+    worker->lead_depth = pass.depth;
+    worker->lead_effort = pass.effort;
     worker->path[0] = root->position->key;
     return (Node){.worker = worker,
                   .position = root->position,
-                  .frame = {alpha, beta, depth, 0, NOBODY},
+                  .frame = {pass.alpha, pass.beta, pass.depth, 0, NOBODY},
                   .stand = eval(root->position),
                   .best = NO_SCORE,
                   .root = root};
@@ -124,21 +126,27 @@ static void recall_win(Node *node) {
     node_consider(node, move, &plan, entry.score);
 }
 
+static void try_tip(Node *node) {
+    Plan tip = search_standing(node->worker->search).tip;
+    if (!node_done(node) && places(node->root)) runs_try_plan(node, &tip);
+}
+
 static void try_runs(Node *node) {
     Worker *worker = node->worker;
     if (!places(node->root)) return;
     if (!node_done(node)) runs_try_plan(node, &worker->intention);
+    try_tip(node);
     runs_try_known(node);
-    runs_try_new(node);
+    runs_try_new(node, runs_expansions(worker, node->frame.depth));
 }
 
 static void try_move(Node *node, RootMove *entry, int rank) {
     /* What held a move down before still does, until it is due a deeper look. */
     int depth =
-        entry->move.kind == MOVE_JUMP ? node->frame.depth : alphabeta_scout_depth(node, rank);
+        entry->move.kind == MOVE_JUMP ? node->frame.depth : placements_scout_depth(node, rank);
     if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth))
         return;
-    int alpha = node->frame.alpha, score = alphabeta_move(node, entry->move, rank);
+    int alpha = node->frame.alpha, score = placements_search(node, entry->move, rank);
     if (node->worker->meter.stopped) return;
     entry->score = (int16_t)score;
     entry->depth = (int8_t)depth;
@@ -160,7 +168,7 @@ static int promote_candidates(Root *root, Plan *runs, int most_runs) {
     return run_count;
 }
 
-void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
+void root_search(Root *root, Pass pass) {
     enum { MOST_RUNS = 8 };
     Plan runs[MOST_RUNS];
     int run_count = promote_candidates(root, runs, MOST_RUNS);
@@ -168,14 +176,14 @@ void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) {
      * the moves are even listed. */
     int leaders = root->candidate_count > run_count;
     root->candidate_count = 0;
-    root->worker->lead_depth = depth;
-    Node node = root_node(root, depth, alpha, beta);
+    Node node = root_node(root, pass);
     recall_win(&node);
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
     if (!leaders) try_runs(&node);
-    if (node_done(&node) || (runs_only && places(root))) return;
+    if (node_done(&node) || (pass.runs_only && places(root))) return;
     for (int i = 0, count = root_list_moves(root); i < count && !node_done(&node); i++) {
         try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
         if (i + 1 == leaders) try_runs(&node);
     }
+    try_tip(&node);
 }

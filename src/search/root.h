@@ -19,8 +19,14 @@ void root_open(Root *root, Worker *worker) PER_CPU(root_open);
 /* Lists the moves, if that has not been done. Returns how many there are. */
 int root_list_moves(Root *root) PER_CPU(root_list_moves);
 
-/* Looks for scores between `alpha` and `beta`. If it is stopped, the candidates are the best that
- * it has seen. With `runs_only` no single placement is tried. */
-void root_search(Root *root, int depth, int alpha, int beta, bool runs_only) PER_CPU(root_search);
+typedef struct {
+    int depth;
+    int alpha, beta; /* only a score above alpha makes a candidate, and one of beta ends the pass */
+    int effort;      /* of the root's run search, in quarters of the usual */
+    bool runs_only;  /* no single placement is tried */
+} Pass;
+
+/* If the pass is stopped, the candidates are the best that it has seen. */
+void root_search(Root *root, Pass pass) PER_CPU(root_search);
 
 #endif

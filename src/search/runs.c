@@ -2,20 +2,22 @@
 #include "search/experience.h"
 #include "search/node.h"
 
-#define RUN_COST P(33, 2)
-#define GLANCE_PLANS P(34, 4)
-#define TARGET_MARGIN P(35, -60)
-#define MOST_LOSS P(36, 100)
-#define TARGET_STEP P(37, 30)
+enum {
+    RUN_COST = 2, /* the depth that the first run of a node gives up */
+    EXPANSIONS_AT_DEPTH_0 = 40,
+    DEEPEST_DOUBLING = 19,
+    GLANCE_PLANS = 4,
+    LEAST_GAIN = 60, /* over alpha: runs that promise less rarely survive their search */
+    MOST_LOSS = 100,
+    TARGET_STEP = 30,
+    HUNT_TARGET_SLACK = 100,
+    HUNTS_AT_FULL_DEPTH = 4
+};
 
-static int expansions_for(const Node *node) {
-    int depth = node->frame.depth;
+int runs_expansions(const Worker *worker, int depth) {
     if (depth < 0) return 0;
-    int quarters = min_int(depth * 4 + P(39, 21), 96),
-        usual = (1 << quarters / 4) * (4 + quarters % 4) / 4;
-    return node->effort                        ? usual * node->effort
-           : depth == node->worker->lead_depth ? usual / 4 * node->worker->lead_effort
-                                               : usual;
+    int usual = EXPANSIONS_AT_DEPTH_0 << min_int(depth, DEEPEST_DOUBLING);
+    return depth == worker->lead_depth ? usual / 4 * worker->lead_effort : usual;
 }
 
 static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
@@ -29,11 +31,11 @@ static bool may_start(const Node *node, const Plan *plan, Move *first) {
            (!node->root || root_allows(node->root, *first));
 }
 
-/* Only the hunt for a mate needs runs that gain less than alpha: they may lead to one. */
+/* Only a mate will do, and there is depth to prove one after a run that does not win at once. */
 static bool hunts_quiet_win(const Node *node) {
+    int depth = node->frame.depth;
     return score_wins(node->frame.alpha) &&
-           node->frame.depth - (node->frame.depth == node->worker->lead_depth ? 0 : RUN_COST) >=
-               FULL_DEPTH;
+           depth >= FULL_DEPTH + (depth == node->worker->lead_depth ? 0 : RUN_COST);
 }
 
 /* Returns whether the plan raised alpha. A plan that is `trusted` is searched even if a plain
@@ -86,9 +88,9 @@ static bool capture_in_sight(const Position *position) {
 
 static int run_target(const Node *node) {
     int alpha = node->frame.alpha;
-    if (hunts_quiet_win(node)) return node->stand + P(26, 0);
+    if (hunts_quiet_win(node)) return node->stand;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
-    return max_int(alpha - TARGET_MARGIN, node->stand - MOST_LOSS);
+    return max_int(alpha + LEAST_GAIN, node->stand - MOST_LOSS);
 }
 
 static int run_plies(const Node *node) {
@@ -96,37 +98,52 @@ static int run_plies(const Node *node) {
     return (score_wins(alpha) ? score_plies(alpha) - 1 : MAX_PLY) - node->frame.ply;
 }
 
-void runs_try_new(Node *node) {
+static RunGoal run_goal(const Node *node, int expansions) {
     Worker *worker = node->worker;
-    int turns = worker->search->sight.turns, width = expansions_for(node);
-    if (node_done(node) || !turns || (!width && !capture_in_sight(node->position))) return;
-    /* A wide search that failed once is better tried another way, and so is one on another thread.
-     */
-    uint64_t variety =
-        node->frame.depth > P(96, 3) || (worker->index && node->frame.depth == worker->lead_depth)
-            ? random_next(&worker->runs.salt)
-            : 0;
+    /* A wide search that failed once is better tried another way, as is one on another thread. */
+    bool varies = node->frame.depth >= FULL_DEPTH ||
+                  (worker->index && node->frame.depth == worker->lead_depth);
+    return (RunGoal){.target = run_target(node),
+                     .expansions = expansions,
+                     .turns = expansions ? worker->search->sight.turns : 1,
+                     .plies = run_plies(node),
+                     /* What is given away matters little if the next run wins. */
+                     .quarters = hunts_quiet_win(node) ? 2 : 4,
+                     .variety = varies ? random_next(&worker->runs.salt) : 0};
+}
+
+/* `rank` counts the profits proposed so far. A hunt is pointless below FULL_DEPTH, where the
+ * opponent may stand pat. */
+static int depth_for_proposal(const Node *node, const Proposal *proposal, int rank) {
+    int depth = node->frame.depth;
+    if (proposal->value == MATE)
+        return min_int(depth_after_run(node, 2), proposal->choice == NO_NODE ? GLANCE : depth);
+    if (!hunts_quiet_win(node)) return depth_after_run(node, rank);
+    bool affordable = rank < HUNTS_AT_FULL_DEPTH << min_int(depth - FULL_DEPTH, DEEPEST_DOUBLING);
+    return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2, affordable ? FULL_DEPTH : GLANCE);
+}
+
+/* After each profit ask for a little more, or near copies of it would follow without end. */
+static int target_after(const Node *node, const Run *run, const Proposal *proposal) {
+    if (proposal->value == MATE) return NO_SCORE;
+    if (hunts_quiet_win(node)) return proposal->value - HUNT_TARGET_SLACK;
+    return min_int(proposal->value, run->ledger.target + TARGET_STEP);
+}
+
+void runs_try_new(Node *node, int expansions) {
+    Worker *worker = node->worker;
+    if (node_done(node) || !worker->search->sight.turns ||
+        (!expansions && !capture_in_sight(node->position)))
+        return;
     Run run;
-    run_begin(&run, &worker->runs, &worker->meter, node->position,
-              (RunGoal){run_target(node), width, width ? turns : 1, run_plies(node),
-                        hunts_quiet_win(node) ? P(25, 2) : P(9, 4), variety});
-    int offers = 0;
+    run_begin(&run, &worker->runs, &worker->meter, node->position, run_goal(node, expansions));
+    int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
-        bool claims_win = proposal->value == MATE;
-        int depth = depth_after_run(node, claims_win ? P(40, 2) : ++offers);
-        if (!claims_win && hunts_quiet_win(node))
-            depth = max_int(node->frame.depth - RUN_COST - bits_last((Bits)offers) * P(27, 2) / 4,
-                            offers < P(28, 4) << min_int(node->frame.depth - FULL_DEPTH, 20)
-                                ? FULL_DEPTH
-                                : GLANCE);
-        if (claims_win && proposal->choice == NO_NODE) depth = min_int(depth, GLANCE);
-        if (!try_plan(node, &proposal->plan, depth, true)) run_reject(&run);
-        /* After a failure ask for a little more, or near copies of it would follow without end. */
-        int bar = claims_win ? NO_SCORE
-                  : hunts_quiet_win(node)
-                      ? proposal->value - P(29, 100)
-                      : min_int(proposal->value, run.ledger.target + TARGET_STEP);
-        run_raise(&run, max_int(bar, run_target(node)), run_plies(node));
+        profits += proposal->value != MATE;
+        if (!try_plan(node, &proposal->plan, depth_for_proposal(node, proposal, profits), true))
+            run_reject(&run);
+        run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node)),
+                  run_plies(node));
     }
     run_end(&run);
 }

@@ -15,16 +15,10 @@ enum {
 static inline bool score_wins(int score) { return score >= MATE_BOUND; }
 static inline bool score_loses(int score) { return score <= -MATE_BOUND; }
 
+static inline bool score_is_mate(int score) { return score_wins(score) || score_loses(score); }
+
 /* Both count plies from the root. */
 static inline int score_of_win(int ply) { return MATE - ply; }
 static inline int score_plies(int score) { return MATE - (score < 0 ? -score : score); }
-
-#ifdef TUNING
-extern int PARAM[100];
-extern char PARAM_SET[100];
-#define P(i, value) (PARAM_SET[i] ? PARAM[i] : (value))
-#else
-#define P(i, value) (value)
-#endif
 
 #endif

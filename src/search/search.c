@@ -15,6 +15,15 @@ static uint64_t key_salt(const Search *search) {
     return mix(salt);
 }
 
+/* That there is no mate can hardly ever be shown, so a search for one needs an end of its own. */
+static int64_t node_limit(const Search *search) {
+    enum { UNTIMED_MATE_NODES = 30000000 };
+    const Limits *limits = &search->limits;
+    if (limits->nodes != NO_LIMIT) return limits->nodes;
+    bool ends = limits->depth != NO_LIMIT || search->allowance.most != NO_LIMIT || limits->infinite;
+    return limits->mate != NO_LIMIT && !ends ? UNTIMED_MATE_NODES : INT64_MAX;
+}
+
 void search_prepare(Search *search, int64_t overhead) {
     search->started = os_microseconds();
     search->first_repeatable = history_first_repeatable(search->history);
@@ -22,8 +31,9 @@ void search_prepare(Search *search, int64_t overhead) {
     search->allowance =
         clock_allowance(&search->limits, history_now(search->history)->side, overhead);
     search->best.depth = search->best.score = search->best.line.length = 0;
+    search->tip.length = 0;
     search->table->age++;
-    search->brake.node_limit = search->limits.nodes == NO_LIMIT ? INT64_MAX : search->limits.nodes;
+    search->brake.node_limit = node_limit(search);
     atomic_store(&search->brake.stop, false);
     atomic_store(&search->brake.nodes, 0);
     atomic_store(&search->brake.deadline, INT64_MAX);
@@ -60,17 +70,31 @@ static bool supersedes(const Report *report, const Report *best) {
 
 void search_report(Search *search, const Report *report) {
     pthread_mutex_lock(&search->lock);
-    bool is_best = report->rank == 1 && supersedes(report, &search->best);
-    if (is_best) search->best = *report;
-    /* Each round of several lines starts with the best, even if that is an old one. */
-    if (is_best || search->multipv > 1)
-        search->on_report(search, report->rank == 1 ? &search->best : report, search->context);
+    /* Several lines come from one thread, and each round of them replaces the last. */
+    if (search->multipv > 1 || supersedes(report, &search->best)) {
+        if (report->rank == 1) search->best = *report;
+        search->on_report(search, report, search->context);
+    }
     pthread_mutex_unlock(&search->lock);
 }
 
-int search_proven_win(Search *search) {
+Standing search_standing(Search *search) {
     pthread_mutex_lock(&search->lock);
-    int score = search->best.score;
+    Standing standing = {search->best.line.length ? search->best.score : NO_SCORE,
+                         search->best.depth, search->tip};
     pthread_mutex_unlock(&search->lock);
-    return score_wins(score) ? score_plies(score) : 0;
+    return standing;
+}
+
+void search_withdraw(Search *search, int depth) {
+    pthread_mutex_lock(&search->lock);
+    if (depth > search->best.depth && !score_is_mate(search->best.score))
+        search->best.line.length = 0;
+    pthread_mutex_unlock(&search->lock);
+}
+
+void search_give_tip(Search *search, const Plan *run) {
+    pthread_mutex_lock(&search->lock);
+    search->tip = *run;
+    pthread_mutex_unlock(&search->lock);
 }

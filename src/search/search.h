@@ -29,7 +29,7 @@ struct Search {
     int allowed_count;
     Limits limits;
     Sight sight;
-    int multipv;
+    int multipv, threads;
     uint64_t seed;
     Table *table;
     ReportCallback *on_report;
@@ -43,8 +43,9 @@ struct Search {
     _Atomic int64_t clock_started; /* NO_LIMIT while pondering */
     Brake brake;
 
-    pthread_mutex_t lock; /* guards `best`, and keeps reports one at a time */
+    pthread_mutex_t lock; /* guards the rest, and keeps reports one at a time */
     Report best;          /* its line is empty until there is a report */
+    Plan tip;
 };
 
 /* Call once the fields before `first_repeatable` are set. `overhead` is in microseconds. */
@@ -62,7 +63,18 @@ int search_times_seen(const Search *search, const Position *position);
 /* Passes a report on, unless another thread has already done better. */
 void search_report(Search *search, const Report *report);
 
-/* The plies of the shortest win reported, or 0. */
-int search_proven_win(Search *search);
+typedef struct {
+    int score, depth; /* of the best report so far; NO_SCORE before the first */
+    Plan tip;
+} Standing;
+
+Standing search_standing(Search *search);
+
+/* A pass of this depth found nothing, so a shallower report no longer stands, unless it is a mate.
+ */
+void search_withdraw(Search *search, int depth);
+
+/* Offers a run from the root to the other threads. */
+void search_give_tip(Search *search, const Plan *run);
 
 #endif

@@ -13,8 +13,8 @@ typedef struct {
 
 static inline Sight skill_sight(int skill) {
     static const Sight LEVELS[MAX_SKILL] = {
-        {1, 0}, {1, 1}, {2, 2},  {3, 3},  {4, 4},
-        {4, 5}, {5, 7}, {5, 10}, {7, 12}, {MAX_DEPTH, MAX_STEPS}};
+        {1, 0}, {1, 1}, {1, 2}, {1, 3},         {1, 4},
+        {1, 5}, {1, 7}, {2, 9}, {4, MAX_STEPS}, {MAX_DEPTH, MAX_STEPS}};
     return LEVELS[skill - 1];
 }
 

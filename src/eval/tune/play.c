@@ -55,8 +55,8 @@ static void note_move(const char *best, const char *reply, void *context) {
 /* The evaluation is asked only where a player declines to give or take anything. */
 static bool last_move_was_calm(const ZertzGame *game) {
     const Turn *last = &game->history.turns[game->history.count - 1];
-    const Position *before = &last[-1].position, *after = &last->position;
-    return last->move.kind == MOVE_PLACE && !position_jumpers(after) &&
+    const Position *before = &last[-1].position;
+    return last->move.kind == MOVE_PLACE && !position_is_sacrifice(before, last->move) &&
            !position_isolated_by(before, last->move.to, last->move.ring);
 }
 

@@ -6,7 +6,6 @@
 #include "rules/cpu.h"
 #include "rules/mix.h"
 #include "rules/position.h"
-#include "search/score.h"
 
 enum { BLANK = COLOURS, KINDS };
 enum { ATTACKER, DEFENDER };

@@ -1,0 +1,145 @@
+/* Single moves in the alpha-beta: how deeply each is searched, and in what order. */
+#include "search/experience.h"
+#include "search/node.h"
+#include "search/picker.h"
+
+enum {
+    MOVES_AT_FULL_DEPTH = 48, /* twice as many with each further depth */
+    DEBTOR_MOVES = 24,
+    LIKELY_LOSS = 800,
+    HISTORY_BONUS = 24,
+    HISTORY_MALUS = 4,
+    LOSSES_PER_EFFORT = 8,
+    MOST_EFFORT = 16
+};
+
+static int first_move_depth(const Node *node) {
+    return max_int(node->frame.depth - MOVE_COST, GLANCE);
+}
+
+/* The nth move gets an nth of the effort. In a hunt for mate the order means less. */
+int placements_scout_depth(const Node *node, int rank) {
+    int halvings = bits_last((Bits)rank);
+    return max_int(
+        first_move_depth(node) - (score_wins(node->frame.alpha) ? halvings / 2 : halvings), GLANCE);
+}
+
+int placements_search(const Node *node, Move move, int rank) {
+    Position next = position_after(node->position, move);
+    bool sacrifice = move.kind == MOVE_PLACE && position_jumpers(&next);
+    /* A debtor has paid for its sacrifice already. Were its next move looked at less closely than
+     * one made at once, sacrifices would hide long refutations. */
+    bool costs_nothing =
+        move.kind == MOVE_JUMP || (node->frame.debtor == node->position->side && !sacrifice);
+    Frame full =
+        frame_below(node->frame, costs_nothing ? node->frame.depth : first_move_depth(node));
+    full.debtor = sacrifice ? node->position->side : NOBODY;
+    if (rank > 1 || sacrifice) {
+        Frame scout = {full.beta - 1, full.beta, full.depth, full.ply, NOBODY};
+        if (move.kind != MOVE_JUMP)
+            scout.depth = max_int(placements_scout_depth(node, rank) - sacrifice, GLANCE);
+        int score = -alphabeta(node->worker, &next, scout);
+        if (score <= node->frame.alpha || node->worker->meter.stopped) return score;
+        if (scout.depth == full.depth && !sacrifice && full.alpha == scout.alpha) return score;
+    }
+    return -alphabeta(node->worker, &next, full);
+}
+
+/* Where dozens of moves have all lost, the first that seems not to probably loses too. It gets a
+ * run search in proportion to that evidence. */
+static int second_look(const Node *node, Move move, int rank, int score) {
+    int effort = min_int(rank / LOSSES_PER_EFFORT, MOST_EFFORT);
+    if (effort < 2 || !score_loses(node->best) || score_is_mate(score)) return score;
+    Worker *worker = node->worker;
+    Position next = position_after(node->position, move);
+    int ply = node->frame.ply + 1, depth = max_int(first_move_depth(node), 0), drawn;
+    if (node_enter(worker, &next, ply, &drawn) || position_jumpers(&next) || !moves_colours(&next))
+        return score;
+    Node reply = {
+        .worker = worker,
+        .position = &next,
+        .best = NO_SCORE,
+        .frame = {MATE_BOUND, MATE_BOUND + 1, min_int(depth, FULL_DEPTH - 1), ply, NOBODY}};
+    runs_try_new(&reply, effort * runs_expansions(worker, min_int(depth, worker->lead_depth - 1)));
+    if (!score_wins(reply.best)) return score;
+    table_store(
+        worker->search->table, worker_key(worker, &next), ply,
+        (Entry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
+    return -reply.best;
+}
+
+static void try_move(Node *node, Move move, int rank) {
+    Experience *experience = &node->worker->experience[node->position->side];
+    int score = second_look(node, move, rank, placements_search(node, move, rank));
+    if (node->worker->meter.stopped) return;
+    if (score > node->frame.alpha) {
+        experience_add_move(experience, move);
+        experience_rate_move(experience, move, HISTORY_BONUS);
+    } else if (score_loses(score)) {
+        experience_rate_move(experience, move, -HISTORY_MALUS);
+    }
+    Plan plan = plan_of(move);
+    node_consider(node, move, &plan, score);
+}
+
+/* The moves that are tried before the picker is set up. */
+typedef struct {
+    Step steps[KILLER_MOVES + 1];
+    int count;
+} Early;
+
+static bool was_tried(const Early *early, Move move) {
+    for (int i = 0; i < early->count; i++)
+        if (early->steps[i] == step_of(move)) return true;
+    return false;
+}
+
+static void try_early(Node *node, Early *early, Step step) {
+    Plan plan = {.steps = {step}, .length = 1};
+    Move move;
+    if (node_done(node) || !plan_move(&plan, 0, node->position, &move) || was_tried(early, move))
+        return;
+    early->steps[early->count++] = step_of(move);
+    try_move(node, move, early->count);
+}
+
+/* A node that leaves a move out must not claim to be lost. */
+static void skip_move(Node *node) {
+    node->best = max_int(node->best, min_int(node->stand, 0) - LIKELY_LOSS);
+}
+
+/* No move is left out while all lose, except by a debtor below FULL_DEPTH, who tries a few calm
+ * ones. */
+static void try_remaining_moves(Node *node, const Early *early) {
+    if (node_done(node)) return;
+    int above_full = node->frame.depth - FULL_DEPTH, rank = early->count;
+    int most = above_full < 0 ? DEBTOR_MOVES : MOVES_AT_FULL_DEPTH << min_int(above_full, 10);
+    Picker picker;
+    picker_begin(&picker, node->position, &node->worker->experience[node->position->side]);
+    for (Move move; !node_done(node) && picker_next(&picker, &move);) {
+        if (was_tried(early, move)) continue;
+        if (rank >= most && (above_full < 0 || !score_loses(node->best))) {
+            skip_move(node);
+            return;
+        }
+        if (above_full < 0 && position_is_sacrifice(node->position, move))
+            skip_move(node);
+        else
+            try_move(node, move, ++rank);
+    }
+}
+
+void placements_try_all(Node *node, const Plan *hint) {
+    Experience *experience = &node->worker->experience[node->position->side];
+    Early early = {.count = 0};
+    bool single = hint->length == 1 && !hint->keep;
+    if (single) try_early(node, &early, hint->steps[0]);
+    if (hint->length && !single) runs_try_plan(node, hint);
+    runs_try_known(node);
+    Step killers[KILLER_MOVES];
+    int killer_count = experience->move_count;
+    memcpy(killers, experience->moves, sizeof killers);
+    for (int i = 0; i < killer_count; i++) try_early(node, &early, killers[i]);
+    runs_try_new(node, runs_expansions(node->worker, node->frame.depth));
+    try_remaining_moves(node, &early);
+}

@@ -1,0 +1,26 @@
+/* One thread's view of a search: its passes over the root, and what it reports of them. */
+#ifndef SEARCH_THINKER_H
+#define SEARCH_THINKER_H
+
+#include "search/root.h"
+
+typedef struct {
+    Worker *worker;
+    Search *search;
+    Root root;
+    int depth;        /* as reported */
+    Candidate best;   /* of the last pass that found one */
+    Report last;      /* on the best candidate */
+    int proven_claim; /* the candidate's score, if that report is a verified mate; else 0 */
+} Thinker;
+
+/* Reports the root's candidates after a whole pass. A mate is verified first. */
+void thinker_report(Thinker *thinker) PER_CPU(thinker_report);
+
+/* A pass that was cut short still counts if it changed the best move, or refuted it. */
+void thinker_report_partial(Thinker *thinker) PER_CPU(thinker_report_partial);
+
+/* Reports some move, for a search that ended before it had any. */
+void thinker_report_anything(Thinker *thinker) PER_CPU(thinker_report_anything);
+
+#endif
