@@ -5,6 +5,7 @@
 
 /* The run search's effort at the root, in quarters of what that depth gets elsewhere. */
 enum { EFFORT_BESIDE_SCOUT = 3, EFFORT = 12, EFFORT_FOR_MATE = 48 };
+enum { HUNT_SHARE = 4 }; /* a hunt may add one part in so many to the nodes so far */
 enum { LEAST_THREAT = 100, TROUBLE = 100, FIRST_MATE_DEPTH = FULL_DEPTH - 1 };
 
 static bool stopped(const Thinker *thinker) { return thinker->worker->meter.stopped; }
@@ -34,7 +35,10 @@ static void hunt_runs(Thinker *thinker, int depth) {
     Candidate best = root->candidates[0];
     int count = root->candidate_count;
     root->candidate_count = 0;
+    Meter *meter = &thinker->worker->meter;
+    meter_ration(meter, meter->nodes / HUNT_SHARE);
     root_search(root, (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, true});
+    meter_ration(meter, NO_RATION);
     if (root->candidate_count) {
         thinker_report(thinker);
         return;
