@@ -86,9 +86,9 @@ static bool capture_in_sight(const Position *position) {
     return (position->rings & ~two) | (position_occupied(position) & ~three);
 }
 
-static int run_target(const Node *node) {
+static int run_target(const Node *node, bool hunts) {
     int alpha = node->frame.alpha;
-    if (hunts_quiet_win(node)) return node->stand;
+    if (hunts) return node->stand;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
     return max_int(alpha + LEAST_GAIN, node->stand - MOST_LOSS);
 }
@@ -98,17 +98,17 @@ static int run_plies(const Node *node) {
     return (score_wins(alpha) ? score_plies(alpha) - 1 : MAX_PLY) - node->frame.ply;
 }
 
-static RunGoal run_goal(const Node *node, int expansions) {
+static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
     Worker *worker = node->worker;
     /* A wide search that failed once is better tried another way, as is one on another thread. */
     bool varies = node->frame.depth >= FULL_DEPTH ||
                   (worker->index && node->frame.depth == worker->lead_depth);
-    return (RunGoal){.target = run_target(node),
+    return (RunGoal){.target = run_target(node, hunts),
                      .expansions = expansions,
                      .turns = expansions ? worker->search->sight.turns : 1,
                      .plies = run_plies(node),
                      /* What is given away matters little if the next run wins. */
-                     .quarters = hunts_quiet_win(node) ? 2 : 4,
+                     .quarters = hunts ? 2 : 4,
                      .variety = varies ? random_next(&worker->runs.salt) : 0};
 }
 
@@ -130,20 +130,30 @@ static int target_after(const Node *node, const Run *run, const Proposal *propos
     return min_int(proposal->value, run->ledger.target + TARGET_STEP);
 }
 
-void runs_try_new(Node *node, int expansions) {
-    Worker *worker = node->worker;
-    if (node_done(node) || !worker->search->sight.turns ||
-        (!expansions && !capture_in_sight(node->position)))
-        return;
+static void try_proposals(Node *node, int expansions, bool hunts) {
+    if (node_done(node)) return;
     Run run;
-    run_begin(&run, &worker->runs, &worker->meter, node->position, run_goal(node, expansions));
+    run_begin(&run, &node->worker->runs, &node->worker->meter, node->position,
+              run_goal(node, expansions, hunts));
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
         if (!try_plan(node, &proposal->plan, depth_for_proposal(node, proposal, profits), true))
             run_reject(&run);
-        run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node)),
+        run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node, hunts)),
                   run_plies(node));
     }
     run_end(&run);
+}
+
+void runs_try_new(Node *node, int expansions) {
+    const Search *search = node->worker->search;
+    if (!search->sight.turns || (!expansions && !capture_in_sight(node->position))) return;
+    bool hunts = hunts_quiet_win(node);
+    /* Profits distract from an outright win, so where that is asked for, it is looked for first. */
+    if (hunts && search->limits.mate != NO_LIMIT && node->frame.depth == node->worker->lead_depth) {
+        try_proposals(node, expansions * 3 / 4, false);
+        expansions /= 4;
+    }
+    try_proposals(node, expansions, hunts);
 }
