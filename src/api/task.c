@@ -88,7 +88,8 @@ void task_report(const Search *search, const Report *report, void *context) {
                                                         : 0;
     info.fields[ZERTZ_INFO_NODES] = atomic_load(&search->brake.nodes);
     info.fields[ZERTZ_INFO_MICROSECONDS] = os_microseconds() - search->started;
-    info.fields[ZERTZ_INFO_HASHFULL] = table_permille_used(search->table);
+    info.fields[ZERTZ_INFO_HASHFULL] =
+        table_permille_used(search->table, info.fields[ZERTZ_INFO_NODES]);
     spell_line(task, &report->line, info.line);
     task->on_info(&info, task->context);
 }

@@ -4,7 +4,7 @@
 
 _Static_assert(sizeof(Slot) == 64, "a slot is one cache line");
 
-enum { WORDS = sizeof(Entry) / sizeof(uint64_t), DEPTH_PER_AGE = 4, SAMPLE = 1000 };
+enum { WORDS = sizeof(Entry) / sizeof(uint64_t), DEPTH_PER_AGE = 4 };
 
 static uint64_t load(const _Atomic uint64_t *word) {
     return atomic_load_explicit(word, memory_order_relaxed);
@@ -89,9 +89,11 @@ void table_store(Table *table, uint64_t key, int ply, Entry entry) {
     write_slot(&pair[second], key, table->age, &entry);
 }
 
-int table_permille_used(const Table *table) {
-    enum { LOOKED_AT = 125 }; /* few, since each is a cache miss */
+int table_permille_used(const Table *table, int64_t nodes) {
+    /* Each look is a cache miss, and a quick proof should not wait for them. */
+    enum { LOOKED_AT = 125 };
+    if ((size_t)nodes < 2 * table->pairs / LOOKED_AT) return 0;
     int used = 0;
     for (int i = 0; i < LOOKED_AT; i++) used += load(&table->slots[i].age) == table->age;
-    return used * SAMPLE / LOOKED_AT;
+    return used * 1000 / LOOKED_AT;
 }

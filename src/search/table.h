@@ -40,7 +40,8 @@ void table_clear(Table *table);
 bool table_find(const Table *table, uint64_t key, int ply, Entry *entry);
 void table_store(Table *table, uint64_t key, int ply, Entry entry);
 
-int table_permille_used(const Table *table);
+/* How much of it this search, of so many nodes, has filled. */
+int table_permille_used(const Table *table, int64_t nodes);
 
 static inline bool entry_wins(const Entry *entry) {
     return entry->bound & BOUND_LOWER && score_wins(entry->score);
