@@ -31,6 +31,7 @@ app_arguments = []
 subdir('protocol')
 subdir('bench')
 subdir('src/cli')
+subdir('src/records')
 
 app = static_library(
   'app',

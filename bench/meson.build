@@ -22,7 +22,6 @@ app_sources += files(
   'match/schedule.c',
   'match/sprt_text.c',
   'match/stats.c',
-  'match/tags.c',
   'match/tally.c',
   'match/terms.c',
   'signature.c',

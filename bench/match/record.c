@@ -7,12 +7,12 @@
 #include "bench/match/opening.h"
 #include "bench/match/schedule.h"
 #include "cli/number.h"
+#include "records/record.h"
 
 #define FORMAT_TAG "MatchFormat"
 #define FORMAT_VERSION "1"
 /* It comes first, so that even the stump of a record can be told from somebody else's text. */
 static const char FIRST_LINE[] = "[" FORMAT_TAG " \"" FORMAT_VERSION "\"]";
-static const char *const PLAYER_TAGS[] = {"Player1", "Player2"};
 static const char *const BROKEN_MATE_TAGS[] = {"BrokenMate1", "BrokenMate2"};
 static const char DRAW[] = "1/2-1/2";
 
@@ -30,25 +30,25 @@ static void describe_game(Tags *tags, const Terms *terms, const Outcome *outcome
     zertz_game_position(start, zip);
     zertz_game_free(start);
     Fixture fixture = schedule_fixture(terms->engines, outcome->game);
-    tags_add(tags, "ZIP", zip);
+    tags_set(tags, "ZIP", zip);
     for (int side = 0; side < 2; side++)
-        tags_add(tags, PLAYER_TAGS[side], terms->names[fixture.players[side]]);
+        tags_set(tags, PLAYER_TAGS[side], terms->names[fixture.players[side]]);
     tags_give(tags, "Game", formatted("%" PRId64, outcome->game + 1));
-    tags_add(tags, "Board", BOARD_NAMES[outcome->board]);
-    tags_add(tags, "Variant", zertz_game_rule(opening, ZERTZ_RULE_VARIANT));
+    tags_set(tags, "Board", BOARD_NAMES[outcome->board]);
+    tags_set(tags, "Variant", zertz_game_rule(opening, ZERTZ_RULE_VARIANT));
     tags_give(tags, "Opening", opening_describe(opening));
     /* Not "Result": a reader may hold that tag to ZEN's results, which lack the draw. */
-    tags_add(tags, "Outcome", result_name(outcome->result));
-    tags_add(tags, "Termination", ENDING_NAMES[outcome->ending]);
+    tags_set(tags, "Outcome", result_name(outcome->result));
+    tags_set(tags, "Termination", ENDING_NAMES[outcome->ending]);
     for (int side = 0; side < 2; side++)
-        if (outcome->broke_mate[side]) tags_add(tags, BROKEN_MATE_TAGS[side], "yes");
+        if (outcome->broke_mate[side]) tags_set(tags, BROKEN_MATE_TAGS[side], "yes");
 }
 
 char *record_format(const Terms *terms, const char *shard, const Outcome *outcome,
                     const ZertzGame *opening, const char *movetext) {
     Tags tags = {0};
     describe_game(&tags, terms, outcome, opening);
-    tags_add(&tags, "MatchShard", shard);
+    tags_set(&tags, "MatchShard", shard);
     char *text = NULL;
     size_t size;
     FILE *out = allocated(open_memstream(&text, &size));

@@ -23,8 +23,8 @@ static EngineTags tags_of_engine(int engine) {
 
 static void add_engine(Terms *terms, const char *name, const char *setup) {
     EngineTags tags = tags_of_engine(terms->engines);
-    tags_add(&terms->tags, tags.name, name);
-    tags_add(&terms->tags, tags.setup, setup);
+    tags_set(&terms->tags, tags.name, name);
+    tags_set(&terms->tags, tags.setup, setup);
     terms->names[terms->engines++] = tags_get(&terms->tags, tags.name);
 }
 
@@ -36,7 +36,7 @@ void terms_make(Terms *terms, const Roster *roster, const char *openings, const 
         add_engine(terms, roster->engines[i].name, setup);
         free(setup);
     }
-    tags_add(&terms->tags, OPENINGS_TAG, openings);
+    tags_set(&terms->tags, OPENINGS_TAG, openings);
     tags_give(&terms->tags, SPRT_TAG, sprt_describe(sprt));
 }
 
@@ -45,15 +45,15 @@ bool terms_read(Terms *terms, const Tags *record, Problem *problem) {
     if (!parse_integer(tags_get(record, ENGINES_TAG), 2, MAX_ENGINES, &engines))
         return problem_set(problem, "tag %s is not a number from 2 to %d", ENGINES_TAG,
                            MAX_ENGINES);
-    tags_add(&terms->tags, ENGINES_TAG, tags_get(record, ENGINES_TAG));
+    tags_set(&terms->tags, ENGINES_TAG, tags_get(record, ENGINES_TAG));
     for (int i = 0; i < engines; i++) {
         EngineTags tags = tags_of_engine(i);
         if (!*tags_get(record, tags.name))
             return problem_set(problem, "tag %s is missing", tags.name);
         add_engine(terms, tags_get(record, tags.name), tags_get(record, tags.setup));
     }
-    tags_add(&terms->tags, OPENINGS_TAG, tags_get(record, OPENINGS_TAG));
-    tags_add(&terms->tags, SPRT_TAG, tags_get(record, SPRT_TAG));
+    tags_set(&terms->tags, OPENINGS_TAG, tags_get(record, OPENINGS_TAG));
+    tags_set(&terms->tags, SPRT_TAG, tags_get(record, SPRT_TAG));
     return sprt_parse(&terms->sprt, tags_get(record, SPRT_TAG), problem);
 }
 

@@ -5,7 +5,7 @@
 
 #include "bench/host/spec.h"
 #include "bench/match/stats.h"
-#include "bench/match/tags.h"
+#include "records/tags.h"
 
 typedef struct {
     Tags tags;

@@ -1,26 +1,45 @@
-#include "bench/match/tags.h"
+#include "records/tags.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void tags_add(Tags *tags, const char *name, const char *value) {
-    if (tags->count == MAX_TAGS) return;
+static Tag *find(const Tags *tags, const char *name) {
+    for (int i = 0; i < tags->count; i++)
+        if (!strcasecmp(tags->items[i].name, name)) return &tags->items[i];
+    return NULL;
+}
+
+void tags_set(Tags *tags, const char *name, const char *value) {
     size_t size = strlen(value) * strlen("\\xNN") + 1;
     char *printable = allocated(malloc(size));
     text_escape(printable, size, value);
-    tags->items[tags->count].name = allocated(strdup(name));
-    tags->items[tags->count++].value = printable;
+    Tag *tag = find(tags, name);
+    if (!tag) {
+        tags->items = allocated(realloc(tags->items, ((size_t)tags->count + 1) * sizeof *tag));
+        tag = &tags->items[tags->count++];
+        *tag = (Tag){.name = allocated(strdup(name))};
+    }
+    free(tag->value);
+    tag->value = printable;
 }
 
 void tags_give(Tags *tags, const char *name, char *value) {
-    tags_add(tags, name, value);
+    tags_set(tags, name, value);
     free(value);
 }
 
 const char *tags_get(const Tags *tags, const char *name) {
-    for (int i = 0; i < tags->count; i++)
-        if (!strcmp(tags->items[i].name, name)) return tags->items[i].value;
-    return "";
+    const Tag *tag = find(tags, name);
+    return tag ? tag->value : "";
+}
+
+void tags_remove(Tags *tags, const char *name) {
+    Tag *tag = find(tags, name);
+    if (!tag) return;
+    free(tag->name);
+    free(tag->value);
+    tags->count--;
+    memmove(tag, tag + 1, (size_t)(tags->items + tags->count - tag) * sizeof *tag);
 }
 
 bool tags_parse(Tags *tags, char *line) {
@@ -35,7 +54,7 @@ bool tags_parse(Tags *tags, char *line) {
     if (!*from || strcmp(from + 1 + strspn(from + 1, " \t"), "]") != 0) return false;
     *to = '\0';
     text_tidy(name);
-    tags_add(tags, name, value);
+    tags_set(tags, name, value);
     return true;
 }
 
@@ -55,5 +74,6 @@ void tags_clear(Tags *tags) {
         free(tags->items[i].name);
         free(tags->items[i].value);
     }
-    tags->count = 0;
+    free(tags->items);
+    *tags = (Tags){0};
 }

@@ -1,0 +1,5 @@
+app_sources += files(
+  'record.c',
+  'replace.c',
+  'tags.c',
+)

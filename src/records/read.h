@@ -1,0 +1,35 @@
+/* Reads games in any format, which it tells from the content: docs/records.md. */
+#ifndef RECORDS_READ_H
+#define RECORDS_READ_H
+
+#include "records/record.h"
+
+/* The rules of games that do not state their own, as zertz_game_set_rule() takes them. Where one
+ * is NULL, the moves settle it. */
+typedef struct {
+    const char *board, *variant, *isolation;
+} AssumedRules;
+
+typedef struct {
+    /* Takes each good game, and owns it. Returning false ends the reading. */
+    bool (*on_game)(Record *record, void *context);
+    /* Hears of each bad game or file, as one printable line that starts with the file's name and
+     * the line's number. The reading goes on. */
+    void (*on_fault)(const char *message, void *context);
+    void *context;
+    AssumedRules rules;
+} RecordVisitor;
+
+/* Both return false if there was a fault. Input with no game at all is one. */
+
+/* `path` is a file, a folder, an archive, or "-" for standard input. */
+bool records_read_path(const char *path, const RecordVisitor *visitor);
+/* The bytes of a file or of pasted text, in any encoding, with `name` for messages. */
+bool records_read_bytes(const char *name, const char *bytes, size_t size,
+                        const RecordVisitor *visitor);
+
+/* The game at `index` (from 0, bad games included) of `path`. NULL if it is bad or missing. `rules`
+ * may be NULL. */
+Record *record_load(const char *path, int index, const AssumedRules *rules, Problem *problem);
+
+#endif

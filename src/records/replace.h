@@ -1,0 +1,21 @@
+/* Replaces a file atomically: whatever happens, it holds all of the old text or all of the new. */
+#ifndef RECORDS_REPLACE_H
+#define RECORDS_REPLACE_H
+
+#include "bench/host/problem.h"
+
+typedef struct {
+    FILE *out;        /* write the new text here */
+    const char *name; /* as the user gave it */
+    char *target;     /* where links lead */
+    char *draft;      /* the file behind `out`; NULL for a device or a pipe, which is written to */
+} Replacement;
+
+/* The file need not exist. If it does, it keeps its permissions. Unless this fails, end with one of
+ * the two calls below. */
+bool replacement_begin(Replacement *replacement, const char *path, Problem *problem);
+/* False if any write failed, and then the old file stands. */
+bool replacement_commit(Replacement *replacement, Problem *problem);
+void replacement_abandon(Replacement *replacement);
+
+#endif

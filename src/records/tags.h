@@ -1,0 +1,31 @@
+/* What is known about a game, as names and values: Player1, Player2, Date, Event and any others. */
+#ifndef RECORDS_TAGS_H
+#define RECORDS_TAGS_H
+
+#include "bench/host/problem.h"
+
+typedef struct {
+    char *name, *value;
+} Tag;
+
+/* Starts as all zeros. */
+typedef struct {
+    Tag *items;
+    int count;
+} Tags;
+
+/* Adds the tag, or replaces its value. A name is ASCII letters, digits and '_'. The value is kept
+ * as one printable line: see text_escape(). */
+void tags_set(Tags *tags, const char *name, const char *value);
+/* Likewise, and frees `value`. */
+void tags_give(Tags *tags, const char *name, char *value);
+/* Empty if there is no such tag. Names match in any letter case. */
+const char *tags_get(const Tags *tags, const char *name);
+void tags_remove(Tags *tags, const char *name);
+void tags_clear(Tags *tags);
+
+/* Adds the tag that is `line`, which it cuts up. False if that is no whole tag. */
+bool tags_parse(Tags *tags, char *line);
+void tags_write(const Tags *tags, FILE *out);
+
+#endif
