@@ -31,6 +31,7 @@ cold_sources = files(
   'api/game.c',
   'api/kernels.c',
   'api/limits.c',
+  'api/table.c',
   'api/task.c',
   'api/version.c',
   'eval/weights.c',

@@ -9,6 +9,7 @@
 #include "zertz/engine.h"
 #include "zertz/game.h"
 #include "zertz/limits.h"
+#include "zertz/table.h"
 
 /* The library's version, such as "0.1.0". */
 ZERTZ_API const char *zertz_version(void);

@@ -154,17 +154,34 @@ bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *tur
     return read_move(game, history_outcome(&game->history) != ONGOING, written, turn, fault);
 }
 
-static bool play_one(ZertzGame *game, const WrittenMove *written) {
-    Turn turn;
-    int index = zertz_game_length(game);
+bool game_is_closed(const ZertzGame *game) {
     Outcome outcome = history_outcome(&game->history);
-    bool over = outcome != ONGOING && outcome != DRAWN_BY_REPETITION;
-    if (!read_move(game, over, written, &turn, &game->fault)) return false;
-    if (!reserve_tokens(game, index + 1) || !history_push(&game->history, &turn))
+    return outcome != ONGOING && outcome != DRAWN_BY_REPETITION;
+}
+
+bool game_push(ZertzGame *game, const Turn *turn) {
+    int index = zertz_game_length(game);
+    if (!reserve_tokens(game, index + 1) || !history_push(&game->history, turn))
         return fault_set(&game->fault, "out of memory");
-    move_write_token(&game->history.turns[index].position, game->board, turn.move, &turn.chain,
+    move_write_token(&game->history.turns[index].position, game->board, turn->move, &turn->chain,
                      game->tokens[index]);
     return true;
+}
+
+void game_forget_first(ZertzGame *game, int count) {
+    if (!count) return;
+    Turn *turns = game->history.turns;
+    game->history.count -= count;
+    memmove(turns, turns + count, (size_t)game->history.count * sizeof *turns);
+    turns[0] = (Turn){.position = turns[0].position};
+    memmove(game->tokens, game->tokens + count,
+            (size_t)zertz_game_length(game) * sizeof *game->tokens);
+}
+
+static bool play_one(ZertzGame *game, const WrittenMove *written) {
+    Turn turn;
+    return read_move(game, game_is_closed(game), written, &turn, &game->fault) &&
+           game_push(game, &turn);
 }
 
 bool zertz_game_play(ZertzGame *game, const char *moves) {
@@ -183,19 +200,28 @@ bool zertz_game_undo(ZertzGame *game) {
     return true;
 }
 
+bool game_scan_one(const char *text, WrittenMove *written, Fault *fault) {
+    WrittenMove another;
+    const char *rest = text;
+    if (move_scan(&rest, written) && !move_scan(&rest, &another)) return true;
+    fault_set(fault, "expected one move, such as Wd4,a1 or xd1Gd3");
+    fault_blame(fault, "illegal move", text, strlen(text));
+    return false;
+}
+
+void game_spell(const ZertzGame *game, const Turn *turn, ZertzStyle style, char out[MOVE_SIZE]) {
+    (style == ZERTZ_STYLE_ZEN ? move_write_zen : move_write_token)(now(game), game->board,
+                                                                   turn->move, &turn->chain, out);
+}
+
 bool zertz_game_check(ZertzGame *game, const char *move, ZertzStyle style,
                       char out[ZERTZ_MOVE_SIZE]) {
-    WrittenMove written, another;
+    WrittenMove written;
     Turn turn;
-    const char *rest = move;
-    if (!move_scan(&rest, &written) || move_scan(&rest, &another)) {
-        fault_set(&game->fault, "expected one move, such as Wd4,a1 or xd1Gd3");
-        return fault_blame(&game->fault, "illegal move", move, strlen(move));
-    }
-    if (!game_read_move(game, &written, &turn, &game->fault)) return false;
-    if (out)
-        (style == ZERTZ_STYLE_ZEN ? move_write_zen : move_write_token)(now(game), game->board,
-                                                                       turn.move, &turn.chain, out);
+    if (!game_scan_one(move, &written, &game->fault) ||
+        !game_read_move(game, &written, &turn, &game->fault))
+        return false;
+    if (out) game_spell(game, &turn, style, out);
     return true;
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     const WrittenMove *written;
     const Position *position;
     Board board;
+    bool may_overlook;
     int cells[MAX_HOPS + 1];
     Fault *fault;
 } Reading;
@@ -85,7 +86,7 @@ static bool read_placement(const Reading *reading, Move *move) {
     int cell = reading->cells[0], ring = written->cell_count > 1 ? reading->cells[1] : NO_CELL;
     *move = move_place(written->colour, cell, ring);
     move->unclaimed = written->unclaimed;
-    if (!check_no_jump_due(reading)) return false;
+    if (!reading->may_overlook && !check_no_jump_due(reading)) return false;
     if (bits_has(position_occupied(reading->position), cell))
         return refuse_cell(reading, cell, "is taken: a marble goes on a vacant ring");
     return check_supply(reading, written->colour) && check_removal(reading, cell, ring) &&
@@ -151,11 +152,22 @@ static bool read_move(Reading *reading, Turn *turn) {
     }
 }
 
+static bool read_turn(Reading *reading, Turn *turn) {
+    *turn = (Turn){0};
+    if (!read_move(reading, turn) || !check_taken(reading, turn->move)) return false;
+    turn->position = position_after(reading->position, turn->move);
+    return true;
+}
+
 bool move_read(const WrittenMove *written, const Position *position, Board board, Turn *turn,
                Fault *fault) {
     Reading reading = {.written = written, .position = position, .board = board, .fault = fault};
-    *turn = (Turn){0};
-    if (!read_move(&reading, turn) || !check_taken(&reading, turn->move)) return false;
-    turn->position = position_after(position, turn->move);
-    return true;
+    return read_turn(&reading, turn);
+}
+
+bool move_read_overlooking(const WrittenMove *written, const Position *position, Board board,
+                           Turn *turn, Fault *fault) {
+    Reading reading = {.written = written, .position = position, .board = board, .fault = fault};
+    reading.may_overlook = true;
+    return read_turn(&reading, turn);
 }

@@ -16,4 +16,5 @@ test_programs += [
     'dependencies': [libzertz_internal_dep, declare_dependency(link_with: probe_avx2)],
   },
   {'name': 'rules/rules', 'sources': files('test_rules.c'), 'dependencies': libzertz_internal_dep},
+  {'name': 'rules/table', 'sources': files('test_table.c'), 'dependencies': libzertz_internal_dep},
 ]
