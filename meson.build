@@ -21,6 +21,7 @@ threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 cjson = dependency('libcjson', required: get_option('json'))
 libedit = dependency('libedit', required: get_option('line_editing'))
+libarchive = dependency('libarchive', required: get_option('archives'))
 
 subdir('src')
 

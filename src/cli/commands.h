@@ -3,6 +3,7 @@
 #define CLI_COMMANDS_H
 
 int play_main(int argc, char **argv);
+int convert_main(int argc, char **argv);
 int bench_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
 int match_main(int argc, char **argv);

@@ -1,5 +1,6 @@
 app_sources += files(
   'args.c',
+  'convert.c',
   'diagram.c',
   'number.c',
   'play.c',

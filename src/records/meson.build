@@ -1,5 +1,36 @@
 app_sources += files(
+  'archive.c',
+  'buffer.c',
+  'cursor.c',
+  'detect.c',
+  'draft.c',
+  'input.c',
+  'json_read.c',
+  'json_write.c',
+  'list_split.c',
+  'read.c',
+  'reading.c',
   'record.c',
   'replace.c',
+  'replay.c',
+  'setup.c',
+  'sgf_layout.c',
+  'sgf_names.c',
+  'sgf_play.c',
+  'sgf_read.c',
+  'sgf_scan.c',
+  'sgf_step.c',
+  'sgf_turn.c',
+  'sgf_write.c',
   'tags.c',
+  'write.c',
+  'zen_cells.c',
+  'zen_read.c',
+  'zen_scan.c',
+  'zen_write.c',
 )
+
+if libarchive.found()
+  app_dependencies += libarchive
+  app_arguments += '-DHAVE_LIBARCHIVE'
+endif

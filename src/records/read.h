@@ -4,8 +4,8 @@
 
 #include "records/record.h"
 
-/* The rules of games that do not state their own, as zertz_game_set_rule() takes them. Where one
- * is NULL, the moves settle it. */
+/* The rules of games that do not state their own, as zertz_game_set_rule() takes them. Any may be
+ * NULL. The board yields to moves that fit only another. */
 typedef struct {
     const char *board, *variant, *isolation;
 } AssumedRules;
@@ -18,6 +18,8 @@ typedef struct {
     void (*on_fault)(const char *message, void *context);
     void *context;
     AssumedRules rules;
+    /* Hears likewise of a guess, or of something left out, before the game. It may be NULL. */
+    void (*on_warning)(const char *message, void *context);
 } RecordVisitor;
 
 /* Both return false if there was a fault. Input with no game at all is one. */

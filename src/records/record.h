@@ -54,6 +54,12 @@ void record_comment(RecordNode *node, const char *text);
 /* False, with nothing changed, unless `mark` is one of those listed above. */
 bool record_mark(RecordNode *node, const char *mark);
 
+/* The first of the moves that stand in for this one, which `sibling` links. NULL if it has none, or
+ * is itself one of them. */
+static inline RecordNode *record_variations(const RecordNode *node) {
+    return node->parent && node->parent->child == node ? node->sibling : NULL;
+}
+
 /* The end of the main line; the root if there are no moves. */
 RecordNode *record_last(const Record *record);
 /* The game after the node's move, with all the moves that led there, for the caller to free. */

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -66,6 +68,29 @@ bool replacement_begin(Replacement *replacement, const char *path, Problem *prob
     return true;
 }
 
+static _Atomic(const char *) guarded_draft;
+
+static void remove_draft_and_die(int number) {
+    const char *draft = guarded_draft;
+    if (draft) unlink(draft);
+    raise(number);
+}
+
+void replacement_guard(const Replacement *replacement) {
+    static const int SIGNALS[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM, SIGXFSZ};
+    struct sigaction action = {.sa_handler = remove_draft_and_die, .sa_flags = SA_RESETHAND}, old;
+    guarded_draft = replacement->draft;
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
+        if (sigaction(SIGNALS[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &action, NULL);
+}
+
+static void release(Replacement *replacement) {
+    if (guarded_draft == replacement->draft) guarded_draft = NULL;
+    free(replacement->draft);
+    free(replacement->target);
+}
+
 bool replacement_commit(Replacement *replacement, Problem *problem) {
     FILE *out = replacement->out;
     if (fflush(out) != 0 || ferror(out) || (replacement->draft && fsync(fileno(out)) != 0))
@@ -73,14 +98,12 @@ bool replacement_commit(Replacement *replacement, Problem *problem) {
     replacement->out = NULL;
     if (fclose(out) != 0 || (replacement->draft && rename(replacement->draft, replacement->target)))
         return fail(replacement, problem);
-    free(replacement->draft);
-    free(replacement->target);
+    release(replacement);
     return true;
 }
 
 void replacement_abandon(Replacement *replacement) {
     if (replacement->out) fclose(replacement->out);
     if (replacement->draft) unlink(replacement->draft);
-    free(replacement->draft);
-    free(replacement->target);
+    release(replacement);
 }

@@ -14,6 +14,9 @@ typedef struct {
 /* The file need not exist. If it does, it keeps its permissions. Unless this fails, end with one of
  * the two calls below. */
 bool replacement_begin(Replacement *replacement, const char *path, Problem *problem);
+/* For a long write, in a program that has no signal handlers of its own: until the replacement
+ * ends, a signal that ends the program removes the draft too. One at a time. */
+void replacement_guard(const Replacement *replacement);
 /* False if any write failed, and then the old file stands. */
 bool replacement_commit(Replacement *replacement, Problem *problem);
 void replacement_abandon(Replacement *replacement);

@@ -1,11 +1,23 @@
 #include "records/tags.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+#include "records/ascii.h"
+
+enum { MAX_NAME = 255 };
+
+size_t tags_name_length(const char *text) {
+    size_t length = 0;
+    while (length < MAX_NAME && (ascii_is_alphanumeric(text[length]) || text[length] == '_'))
+        length++;
+    return length;
+}
+
+bool tags_is_name(const char *text) { return *text && !text[tags_name_length(text)]; }
 
 static Tag *find(const Tags *tags, const char *name) {
     for (int i = 0; i < tags->count; i++)
-        if (!strcasecmp(tags->items[i].name, name)) return &tags->items[i];
+        if (ascii_equal(tags->items[i].name, name)) return &tags->items[i];
     return NULL;
 }
 

@@ -24,6 +24,10 @@ const char *tags_get(const Tags *tags, const char *name);
 void tags_remove(Tags *tags, const char *name);
 void tags_clear(Tags *tags);
 
+/* How much of `text` could be a name. */
+size_t tags_name_length(const char *text);
+bool tags_is_name(const char *text);
+
 /* Adds the tag that is `line`, which it cuts up. False if that is no whole tag. */
 bool tags_parse(Tags *tags, char *line);
 void tags_write(const Tags *tags, FILE *out);

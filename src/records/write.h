@@ -24,7 +24,7 @@ typedef struct {
     size_t games;
 } RecordWriter;
 
-/* False, with nothing written, if the format cannot hold the game; ZEN holds any. The stream's
+/* False, with nothing written, if its variations nest too deep to be read back. The stream's
  * errors are left for the caller to find. */
 bool record_writer_add(RecordWriter *writer, const Record *record, Problem *problem);
 void record_writer_end(RecordWriter *writer);

@@ -1,0 +1,73 @@
+#include "records/list_split.h"
+
+#include <string.h>
+
+#include "records/replay.h"
+
+/* Fewer moves than this are a row of a table, and prove little by being legal from the start. */
+enum { LONG = 3 };
+
+static bool goes_on_counting(const Draft *draft, int from, int to) {
+    for (int i = from; i < to && draft->items[i].kind != ITEM_MOVE; i++)
+        if (draft->items[i].kind == ITEM_NUMBER && strpbrk(draft_text(draft, i), ".):"))
+            return true;
+    return false;
+}
+
+static bool is_one_long_line(const Draft *draft, int to) {
+    int line = 0;
+    for (int i = 0; i < to; i++) {
+        if (draft->items[i].kind != ITEM_MOVE) continue;
+        if (line && draft->items[i].line != line) return false;
+        line = draft->items[i].line;
+    }
+    return draft_count(draft, ITEM_MOVE, 0, to) >= LONG;
+}
+
+static bool starts_game(const ListSplit *split, const Reading *reading, const Draft *draft,
+                        int end) {
+    int start = split->chunk_start;
+    if (!draft_count(draft, ITEM_MOVE, 0, start) || goes_on_counting(draft, start, end))
+        return false;
+    Trial fresh = replay_try(reading, draft, start, end);
+    bool is_expected = split->a_game_a_line || split->after_title;
+    if (is_expected && fresh.is_good) return true;
+    Trial joined = replay_try(reading, draft, 0, end);
+    if (joined.is_good) return false;
+    if (split->a_game_a_line) return true;
+    Trial before = replay_try(reading, draft, 0, start);
+    if (before.is_over && (is_expected || draft_count(draft, ITEM_MOVE, start, end) >= LONG))
+        return true;
+    if (before.is_over && fresh.is_good && is_one_long_line(draft, start)) return true;
+    return fresh.moves >= LONG && fresh.moves > joined.moves - before.moves;
+}
+
+/* Settles the chunk that ends before the item `end`. One without moves joins the next. */
+static void settle(ListSplit *split, const Reading *reading, Draft *draft, int end) {
+    int start = split->chunk_start;
+    if (!draft_count(draft, ITEM_MOVE, start, end)) return;
+    if (starts_game(split, reading, draft, end)) {
+        split->a_game_a_line |= is_one_long_line(draft, start) && !split->after_title;
+        replay_deliver(reading, draft, start, false);
+        draft_drop(draft, start);
+        split->line_start -= start;
+        end -= start;
+    }
+    split->chunk_start = end;
+    split->after_title = false;
+}
+
+void list_end_line(ListSplit *split, const Reading *reading, Draft *draft) {
+    int moves = draft_count(draft, ITEM_MOVE, split->line_start, draft->count);
+    if (moves >= LONG || (moves && split->a_game_a_line)) {
+        settle(split, reading, draft, split->line_start);
+        settle(split, reading, draft, draft->count);
+    }
+    split->line_start = draft->count;
+}
+
+void list_end_chunk(ListSplit *split, const Reading *reading, Draft *draft) {
+    list_end_line(split, reading, draft);
+    settle(split, reading, draft, draft->count);
+    split->line_start = draft->count;
+}

@@ -1,0 +1,32 @@
+/* The tags that stand for a record's own fields: its start, its rules and its result. */
+#ifndef RECORDS_SETUP_H
+#define RECORDS_SETUP_H
+
+#include "records/read.h"
+
+/* The version of what Zertz adds to ZEN and SGF. */
+#define FORMAT_TAG "ZertzFormat"
+#define FORMAT_VERSION "1"
+
+/* Values of the tag Termination. */
+#define BY_RESIGNATION "resignation"
+#define BY_TIME "time forfeit"
+
+/* A record without moves, as the tags describe it; it gets a copy of the other tags. `assumed`
+ * serves where they are silent. NULL if one of them is bad. */
+Record *setup_record(const Tags *tags, const AssumedRules *assumed, Problem *problem);
+/* The reverse: all the tags that a file needs, for the caller to clear. */
+Tags setup_tags(const Record *record);
+/* Is it one of the tags that stand for fields? */
+bool setup_owns_tag(const char *name);
+
+/* Does the record start on a full, empty board, with a full pool and the first player to move? */
+bool setup_is_usual(const Record *record);
+
+/* Reads what record_result_name() writes, and "½-½". */
+bool setup_parse_result(const char *text, ZertzResult *result);
+static inline ZertzResult setup_win_for(int player) {
+    return player ? ZERTZ_PLAYER2_WINS : ZERTZ_PLAYER1_WINS;
+}
+
+#endif

@@ -1,0 +1,144 @@
+/* Boardspace's SGF: what a game's properties say about it, around the moves of sgf_play(). */
+#include <stdlib.h>
+
+#include "records/ascii.h"
+#include "records/setup.h"
+#include "records/sgf_names.h"
+#include "records/sgf_play.h"
+#include "records/sgf_scan.h"
+
+/* As one line, for the caller to free. */
+static char *plain_value(const char *value) {
+    char *text = allocated(strdup(ascii_skip_spaces(value)));
+    size_t length = strlen(text);
+    while (length && ascii_is_space(text[length - 1])) text[--length] = '\0';
+    for (char *c = text; (c = strpbrk(c, "\t\n"));) *c = ' ';
+    return text;
+}
+
+static void add_tag(Draft *draft, const char *name, const char *value) {
+    char *text = plain_value(value);
+    draft_add_tag(draft, draft->line, name, text);
+    free(text);
+}
+
+/* The tag is numbered by the seat for now. */
+static void add_player_tag(Draft *draft, int seat, const char *value) {
+    value = ascii_skip_spaces(value);
+    for (const SgfName *name = SGF_PLAYER_TAGS; name->sgf; name++) {
+        if (!ascii_starts_with(value, name->sgf)) continue;
+        char *tag = formatted("%s%d", name->ours, seat + 1);
+        char *text = plain_value(value + strlen(name->sgf));
+        size_t length = strlen(text);
+        bool is_quoted = length > 1 && *text == '"' && text[length - 1] == '"';
+        if (is_quoted) text[length - 1] = '\0';
+        draft_add_tag(draft, draft->line, tag, text + is_quoted);
+        free(text);
+        free(tag);
+    }
+}
+
+static void add_own_tag(Draft *draft, const char *value) {
+    char *name = allocated(strdup(value)), *text = name + strcspn(name, " ");
+    if (*text) *text++ = '\0';
+    draft_add_tag(draft, draft->line, name, text);
+    free(name);
+}
+
+static bool read_property(SgfGame *game, Draft *draft, const char *item) {
+    const char *value = item + strcspn(item, "[") + 1;
+    int seat = step_seat(item);
+    if (seat >= 0) {
+        add_player_tag(draft, seat, value);
+    } else if (sgf_value(item, "GM") && strtol(value, NULL, 10) != 22) {
+        return problem_set(&game->fault, "GM[%s] is another game: ZÈRTZ is GM[22]",
+                           text_excerpt(value).text);
+    } else if (sgf_value(item, "SU")) {
+        const char *board = sgf_board(value, &game->fault);
+        if (!board) return false;
+        game->is_handicap = ascii_starts_with(ascii_skip_spaces(value), "Zertz+H");
+        add_tag(draft, "Board", board);
+    } else if (sgf_value(item, "RE")) {
+        add_tag(draft, RESULT_TEXT_TAG, value);
+    } else if (sgf_value(item, SGF_TAG)) {
+        add_own_tag(draft, value);
+    } else {
+        for (const SgfName *name = SGF_GAME_TAGS; name->sgf; name++)
+            if (sgf_value(item, name->sgf)) add_tag(draft, name->ours, value);
+    }
+    return true;
+}
+
+/* A bad tag adds its fault to the end of the draft, so this meets it too. */
+static bool read_properties(SgfGame *game, Draft *draft) {
+    for (int i = 0; i < draft->count; i++) {
+        const char *item = draft_text(draft, i);
+        game->fault_line = draft->items[i].line;
+        if (draft->items[i].kind == ITEM_FAULT) return problem_set(&game->fault, "%s", item);
+        if (draft->items[i].kind == ITEM_PROPERTY && !read_property(game, draft, item))
+            return false;
+    }
+    return true;
+}
+
+static void swap_player_tags(Tags *tags) {
+    for (int i = 0; i < tags->count; i++) {
+        char *name = tags->items[i].name;
+        for (const SgfName *kind = SGF_PLAYER_TAGS; kind->sgf; kind++) {
+            char *number = ascii_starts_with(name, kind->ours) ? name + strlen(kind->ours) : NULL;
+            if (number && ascii_is_among(*number, "12") && !number[1])
+                *number = *number == '1' ? '2' : '1';
+        }
+    }
+}
+
+/* Which seat a step about the clock is filed under is less sure than RE, so RE comes first. */
+static void settle_ending(const SgfGame *game) {
+    Record *record = game->record;
+    ZertzResult stated = sgf_result(tags_get(&record->tags, RESULT_TEXT_TAG), &record->tags);
+    if (stated != ZERTZ_ONGOING || !*tags_get(&record->tags, RESULT_TEXT_TAG))
+        tags_remove(&record->tags, RESULT_TEXT_TAG);
+    if (record->result == ZERTZ_ONGOING) record->result = stated;
+    Verb verb = game->ending.verb;
+    if (verb == STEP_NOTHING || (game->by_rules != ZERTZ_ONGOING && game->by_rules != ZERTZ_DRAW))
+        return;
+    if (verb != STEP_ACCEPT_DRAW)
+        tags_set(&record->tags, "Termination", verb == STEP_RESIGN ? BY_RESIGNATION : BY_TIME);
+    if (record->result != ZERTZ_ONGOING) return;
+    int player = game->ending.seat ^ game->first_seat;
+    if (verb == STEP_ACCEPT_DRAW)
+        record->result = ZERTZ_DRAW;
+    else if (game->ending.seat != SEAT_TABLE)
+        record->result = setup_win_for(verb == STEP_WIN_ON_TIME ? player : !player);
+}
+
+static bool make_record(SgfGame *game, const Reading *reading, Draft *draft) {
+    if (!read_properties(game, draft)) return false;
+    game->fault_line = draft->line;
+    game->record = setup_record(&draft->tags, &reading->visit->visitor->rules, &game->fault);
+    game->start_is_fixed = *tags_get(&draft->tags, "ZIP");
+    game->first_seat = game->start_is_fixed && !strcmp(tags_get(&draft->tags, SEAT_TAG), "P1");
+    if (!game->record || !sgf_play(game, reading, draft)) return false;
+    if (game->first_seat) {
+        swap_player_tags(&game->record->tags);
+        tags_set(&game->record->tags, SEAT_TAG, "P1");
+    }
+    settle_ending(game);
+    return true;
+}
+
+void sgf_read(const Reading *reading) {
+    Draft draft = {0};
+    while (!reading->visit->stopped && sgf_scan_game(reading->input, &draft)) {
+        SgfGame game = {0};
+        if (make_record(&game, reading, &draft)) {
+            reading_deliver(reading, game.record, draft.line, game.by_rules);
+        } else {
+            record_free(game.record);
+            if (!reading_broke_off(reading))
+                reading_fault(reading, game.fault_line, "%s", game.fault.text);
+        }
+        draft_drop(&draft, draft.count);
+    }
+    draft_free(&draft);
+}

@@ -1,0 +1,54 @@
+#include "records/zen_cells.h"
+
+#include "records/ascii.h"
+
+/* From 0; -1 if the column has no ring. */
+static int lowest_ring(const ZertzGame *game, int column) {
+    for (int row = 0; row < MAX_ROWS; row++) {
+        char holds = zertz_game_cell(game, (char[]){(char)('a' + column), (char)('1' + row), '\0'});
+        if (holds && holds != '.') return row;
+    }
+    return -1;
+}
+
+ZenCells zen_cells_of(const ZertzGame *start) {
+    ZenCells cells = {0};
+    for (int column = MAX_COLUMNS - 1; column >= 0; column--) {
+        int row = lowest_ring(start, column);
+        if (row < 0) continue;
+        cells.first_column = column;
+        cells.first_row[column] = row;
+    }
+    return cells;
+}
+
+static void rename_cell(const ZenCells *cells, Direction direction, char name[2]) {
+    int written = ascii_lower(name[0]) - 'a', column = written + direction * cells->first_column;
+    int on_board = direction == TO_ZEN ? written : column;
+    if (column < 0 || on_board >= MAX_COLUMNS) {
+        if (cells->first_column) name[1] = '0';
+        return;
+    }
+    int row = name[1] - '0' + direction * cells->first_row[on_board];
+    name[0] = (char)(name[0] + column - written);
+    name[1] = (char)(name[1] == '0' || row < 1 || row > MAX_ROWS ? '0' : '0' + row);
+}
+
+static void rename_span(const ZenCells *cells, Direction direction, char *text, size_t length) {
+    for (size_t i = 0; i + 1 < length; i++)
+        if (ascii_is_letter(text[i]) && ascii_is_digit(text[i + 1]) && !ascii_is_digit(text[i + 2]))
+            rename_cell(cells, direction, text + i);
+}
+
+void zen_cells_rename_move(const ZenCells *cells, Direction direction, char *move) {
+    rename_span(cells, direction, move, strlen(move));
+}
+
+void zen_cells_rename_shapes(const ZenCells *cells, Direction direction, char *comment) {
+    for (char *at = comment; (at = strstr(at, "[%c"));) {
+        size_t length = strcspn(at, "]");
+        if (ascii_starts_with(at, "[%cal ") || ascii_starts_with(at, "[%csl "))
+            rename_span(cells, direction, at, length);
+        at += length;
+    }
+}
