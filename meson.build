@@ -33,6 +33,7 @@ subdir('protocol')
 subdir('bench')
 subdir('src/cli')
 subdir('src/records')
+subdir('src/review')
 
 app = static_library(
   'app',

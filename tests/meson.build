@@ -12,6 +12,7 @@ subdir('cli')
 subdir('eval')
 subdir('notation')
 subdir('protocol')
+subdir('review')
 subdir('rules')
 subdir('search')
 

@@ -4,6 +4,8 @@
 
 int play_main(int argc, char **argv);
 int convert_main(int argc, char **argv);
+int review_main(int argc, char **argv);
+int puzzles_main(int argc, char **argv);
 int bench_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
 int match_main(int argc, char **argv);

@@ -1,6 +1,8 @@
 #include "cli/diagram.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_SIDE = 9, COLUMN_PITCH = 4, CELL_WIDTH = 5, MARGIN = 2 };
 
@@ -20,6 +22,12 @@ typedef struct {
 const char *colour_name(ZertzColour colour) {
     static const char *const NAMES[] = {"white", "grey", "black"};
     return NAMES[colour];
+}
+
+bool diagram_wants_colour(void) {
+    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    if (no_colour && *no_colour) return false;
+    return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 static char cell_content(const ZertzGame *game, int column, int row) {

@@ -14,6 +14,8 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"play", play_main, "Play a game in the terminal"},
     {"convert", convert_main, "Convert game records from one format to another"},
+    {"review", review_main, "Show where a game was lost"},
+    {"puzzles", puzzles_main, "Find proven combinations in games"},
     {"bench", bench_main, "Print the search's node signature and speed"},
     {"match", match_main, "Play engines against each other, and rate them"},
     {"suite", suite_main, "Time engines on a file of forced wins"},

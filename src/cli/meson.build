@@ -2,6 +2,7 @@ app_sources += files(
   'args.c',
   'convert.c',
   'diagram.c',
+  'inputs.c',
   'number.c',
   'play.c',
   'play/choices.c',
@@ -10,6 +11,9 @@ app_sources += files(
   'play/requests.c',
   'play/table.c',
   'play/thought.c',
+  'puzzles.c',
+  'review.c',
+  'study.c',
   'text.c',
   'ugi.c',
 )

@@ -1,0 +1,104 @@
+/* zertz review: shows where a game was lost. */
+#include <string.h>
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "cli/diagram.h"
+#include "cli/study.h"
+#include "records/write.h"
+#include "review/analyse.h"
+#include "review/report.h"
+
+static const char COMMAND[] = "review";
+
+typedef enum { TO_TEXT, TO_ZEN, TO_JSON, TO_HTML, TO_UNKNOWN } Target;
+
+typedef struct {
+    Study study;
+    Target target;
+    int written; /* games */
+    RecordWriter zen;
+} Reviewer;
+
+static const char HELP[] =
+    "Usage: zertz review FILE... [OPTION]...\n"
+    "Shows where each game was lost, the forced wins that were missed, and a grade for each move.\n"
+    "A FILE is anything that `zertz convert` reads; - is standard input.\n"
+    "\n"
+    "  --to FORMAT       text, html, zen or json (default: as --out ends, or text)\n"
+    "  --movetime MS     For the first look at each position (default: 400). Second looks take\n"
+    "                    up to 20 times that for a game, and what forced moves save.\n" STUDY_HELP;
+
+static const struct option FLAGS[] = {STUDY_FLAGS, {"to", required_argument, NULL, 't'}, {0}};
+
+static Target target_named(const char *name) {
+    static const char *const NAMES[] = {"text", "zen", "json", "html"};
+    Target target = TO_TEXT;
+    while (target < TO_UNKNOWN && strcasecmp(name, NAMES[target]) != 0) target++;
+    return target;
+}
+
+static Target target_of_file(const char *path) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    Target target = !dot ? TO_TEXT : strcasecmp(dot, ".htm") == 0 ? TO_HTML : target_named(dot + 1);
+    return target == TO_UNKNOWN ? TO_TEXT : target;
+}
+
+static int read_options(Reviewer *reviewer, int argc, char **argv) {
+    const char *to = NULL;
+    optind = 0;
+    for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
+        if (flag == 't') to = optarg;
+        int status = flag == 't' ? STUDY_GOES_ON : study_flag(&reviewer->study, flag);
+        if (status != STUDY_GOES_ON) return status;
+    }
+    reviewer->target = to ? target_named(to) : target_of_file(reviewer->study.out_path);
+    if (reviewer->target == TO_UNKNOWN)
+        return usage_error(COMMAND, "--to takes text, html, zen or json, not '%s'", to);
+    Problem problem;
+    if (reviewer->target == TO_JSON && !record_format_available(FORMAT_JSON, &problem))
+        return command_failure(COMMAND, "%s", problem.text);
+    return STUDY_GOES_ON;
+}
+
+static void write_review(Reviewer *reviewer, Record *record, const Review *review) {
+    FILE *out = reviewer->study.out;
+    int number = ++reviewer->written;
+    Problem unused; /* ZEN holds any game */
+    switch (reviewer->target) {
+    case TO_ZEN:
+        review_annotate(record, review);
+        record_writer_add(&reviewer->zen, record, &unused);
+        break;
+    case TO_JSON: review_write_json(out, review, number); break;
+    case TO_HTML: review_write_html(out, review, number); break;
+    default: review_write_text(out, review, number, out == stdout && diagram_wants_colour());
+    }
+}
+
+static void end_output(Reviewer *reviewer) {
+    if (reviewer->target == TO_ZEN) record_writer_end(&reviewer->zen);
+    if (reviewer->target == TO_JSON) review_end_json(reviewer->study.out);
+    if (reviewer->target == TO_HTML) review_end_html(reviewer->study.out);
+}
+
+static bool review_game(Record *record, void *context) {
+    Reviewer *reviewer = context;
+    Review *review = review_record(reviewer->study.analyst, record);
+    if (!review) return false;
+    write_review(reviewer, record, review);
+    review_free(review);
+    return true;
+}
+
+int review_main(int argc, char **argv) {
+    Reviewer reviewer = {
+        .study = {.command = COMMAND, .help = HELP, .on_game = review_game, .context = &reviewer}};
+    int status = read_options(&reviewer, argc, argv);
+    if (status == STUDY_GOES_ON) status = study_open(&reviewer.study, argv + optind);
+    if (status != STUDY_GOES_ON) return status;
+    reviewer.zen = (RecordWriter){.out = reviewer.study.out, .format = FORMAT_ZEN};
+    study_games(&reviewer.study);
+    if (reviewer.written) end_output(&reviewer);
+    return study_close(&reviewer.study, reviewer.written);
+}

@@ -1,0 +1,25 @@
+# The HTML report carries its style sheet within it.
+report_style = configuration_data()
+report_style.set_quoted('REPORT_STYLE', import('fs').read('report.css').replace('\n', '\\n'))
+configure_file(output: 'style.h', configuration: report_style)
+
+app_sources += files(
+  'analyse.c',
+  'analyst.c',
+  'cells.c',
+  'choices.c',
+  'findings.c',
+  'inquiry.c',
+  'judge.c',
+  'likeness.c',
+  'miner.c',
+  'opinion.c',
+  'picture.c',
+  'report_html.c',
+  'report_json.c',
+  'report_text.c',
+  'report_zen.c',
+  'review.c',
+  'story.c',
+  'words.c',
+)
