@@ -1,6 +1,11 @@
 test_shell = files('shell.c')
 test_programs += [
   {'name': 'cli/play', 'sources': files('test_play.c') + test_shell},
+  {
+    'name': 'cli/play_files',
+    'sources': files('test_play_files.c') + test_shell,
+    'dependencies': [app_dep, libzertz_internal_dep],
+  },
   {'name': 'cli/program', 'sources': files('test_program.c') + test_shell},
   {'name': 'cli/text', 'sources': files('test_text.c')},
 ]

@@ -6,13 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tests/cli/play_home.h"
 #include "tests/cli/shell.h"
 #include "tests/runner.h"
 
-/* Each of the `lines` is a word for the shell. */
-#define PLAY(flags, lines) "printf '%s\\n' " lines " | zertz play --movetime 20 --seed 1 " flags
-#define TWO(lines) PLAY("--two-players", lines)
 #define FROM(zip, lines) PLAY("--two-players --position '" zip "'", lines)
+
+/* Wc1,e3 cuts off one white marble, and wins nothing. */
+#define LONE_RING "oooo//o//2oooo 3/3/3 0/0/0 0/0/0 1"
 
 static const ShellCase CALLS[] = {
     {"zertz play --help", 0, "Usage: zertz play *"},
@@ -28,6 +29,13 @@ static const ShellCase CALLS[] = {
     {"zertz play --fast", 2, "*option '--fast'*"},
     {"zertz play -x", 2, "*option '-x'*"},
     {"zertz play now", 2, "*unexpected argument 'now'*"},
+    {"zertz play --resume --load x", 2, "*only one of*"},
+    {"zertz play --resume --board 48", 2, "*keeps the game's own board*"},
+    {"zertz play --game 2", 2, "*need --load*"},
+    {"zertz play --resume", 1, "zertz play: there is no unfinished game to resume\n"},
+    {"zertz play --load missing.zen", 1, "zertz play: *missing.zen*No such file*"},
+    {"zertz play --load missing.zen --game 2", 1, "zertz play: *missing.zen*No such file*"},
+    {"zertz play --load -", 1, "*name a file*"},
     {"zertz play >/dev/full", 1, "*cannot write*"},
     {"zertz play --board 61 --variant basic --level 7", 0,
      "*blitz game on 61 rings, level 7*e9*i1*needs 3W, 4G, 5B or 2W+2G+2B*"},
@@ -56,7 +64,7 @@ static const ShellCase DIALOGUES[] = {
      "\n"
      "Player 1 played Wd4,a1.\n*"},
     {PLAY("", "Wd4,a1 undo history undo"), 0,
-     "*Engine played *Took back Wd4,a1 and the reply.*Position: oooo/* 6/8/10 *no move of yours*"},
+     "*Engine played *Took back Wd4,a1 [WGB]*.*Position: oooo/* 6/8/10 *no move of yours*"},
     {PLAY("--side second", "undo history"), 0, "*Engine played *no move of yours*1. Engine *"},
     {TWO("Wd4,a1 Gd6,a2 undo history"), 0, "*Took back Gd6,a2.*1. Player 1 Wd4,a1\nPosition*"},
     {TWO("Wd4,d5 Wd4,a1 Bd4,a2"), 0, "*'Wd4,d5'*not free*Player 1 played*'Bd4,a2'*is taken*"},
@@ -86,7 +94,38 @@ static const ShellCase DIALOGUES[] = {
     {PLAY("", "'\033[2J' 'level \033c' 'new \033c'"), 0, "*You> \\x1b*"},
 };
 
+static const ShellCase TABLE_RULES[] = {
+    {TABLE("white Gd4,a1 grey 'd4 a1'"), 0,
+     "*table rules*in hand must*'Gd4,a1'*must be played*pick-grey*must be played*played Wd4,a1.*"},
+    {TABLE("Gd4 board Wd4,a1 hint d5 a1"), 0, "*grey marble that was*Hint: G*played Gd5,a1.*"},
+    {TABLE("B undo Wd4,a1"), 0, "*Took back pick-black.*played Wd4,a1.*"},
+    {TABLE(DUE "'' moves 2 1"), 0,
+     "*played Gd2,a4.\nPlayer 2> \nPlayer 2> moves\n  1  xd1Gd3\nColours*not a move*played "
+     "xd1Gd3*"},
+    {TABLE(DUE "demand Bb5,a3 demand Bb5,a3 ''"), 0,
+     "*overlooked no jump*Player 1 demanded that Bb5,a3 be*compulsory*'Bb5,a3'*2 played xd1Gd3*"},
+    {TABLE(DUE "Bb5,a3 Bf5,a2 demand demand ''"), 0,
+     "*Player 2 demanded that Bf5,a2 be*let stand*Player 1 played xd1Gd3*"},
+    {TABLE(DUE "B hint xd1Gd3"), 0, "*No hint*Illegal move*must be played*"},
+    {TWO(DUE "demand"), 0, "*without the table rules*"},
+    {AT("--table --two-players", LAST_MOVE, "Wc1,c5 hint accept"), 0,
+     "*Type demand or accept.*Hint: demand.*Player 1 wins.*"},
+    {AT("--table", LAST_MOVE, "Wc1,c5 undo"), 0,
+     "*Engine demanded that Wc1,c5*Press Enter to play xa1Ga3*Took back Wc1,c5 demand.*"},
+    /* The jump would win for the engine, so it keeps the jump for itself. */
+    {AT("--table", "BGo//ooooo 3/0/3 0/3/0 0/4/0 1", "Wc1,c5"), 0,
+     "*Engine let Wc1,c5 stand*Engine played xa1Ga3*Engine wins.*"},
+    {AT("--isolation optional --two-players", LONE_RING, "Wc1,e3 '' undo Wc1,e3 maybe n"), 0,
+     "*Claim the*played Wc1,e3 and took 1 white.*Claim*yes or no*played Wc1,e3~.*"},
+    {AT("--isolation optional --two-players", LONE_RING, "Wc1,e3~ undo Wc1-e3+w undo Wa1,e3"), 0,
+     "*Wc1,e3~\n\n*> Wc1-e3+w\n\n*> Wa1,e3\n\n*"},
+    {AT("--two-players", LONE_RING, "Wc1,e3"), 0, "*> Wc1,e3\n\n*took 1 white*"},
+};
+
 START_TEST(reads_its_flags) { shell_check(&CALLS[_i]); }
+END_TEST
+
+START_TEST(plays_by_the_table_rules) { shell_check(&TABLE_RULES[_i]); }
 END_TEST
 
 START_TEST(answers_in_plain_text_through_a_pipe) {
@@ -122,6 +161,9 @@ static bool has_terminals(void) {
 Suite *test_suite(void) {
     Suite *suite = suite_create("cli/play");
     TCase *tests = tcase_create("play");
+    tcase_add_checked_fixture(tests, home_enter, home_leave);
+    tcase_set_timeout(tests, 60);
+    tcase_add_loop_test(tests, plays_by_the_table_rules, 0, COUNT(TABLE_RULES));
     tcase_add_loop_test(tests, reads_its_flags, 0, COUNT(CALLS));
     tcase_add_loop_test(tests, answers_in_plain_text_through_a_pipe, 0, COUNT(DIALOGUES));
     if (has_terminals())

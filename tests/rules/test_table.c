@@ -1,8 +1,5 @@
 /* The table rules, through their public API. */
-#include <stdio.h>
-
-#include "tests/samples.h"
-#include "zertz/table.h"
+#include "tests/random_table.h"
 
 /* After these, the second player can jump xd1Gd3, and so can the first after a quiet placement. */
 #define DUE "Bg1,g4 Wd1,a1 Gd2,a4"
@@ -112,29 +109,6 @@ START_TEST(demands_when_that_scores_better) {
     zertz_table_free(table);
 }
 END_TEST
-
-typedef struct {
-    uint64_t *random;
-    int count;
-    char chosen[ZERTZ_MOVE_SIZE];
-} Draw;
-
-static bool draw_move(const char *move, void *context) {
-    Draw *draw = context;
-    if (!random_below(draw->random, ++draw->count))
-        snprintf(draw->chosen, sizeof draw->chosen, "%s", move);
-    return true;
-}
-
-static void play_random_event(ZertzTable *table, uint64_t *random) {
-    static const char *const WORDS[] = {"demand", "demand", "accept", "pick-white", "pick-black"};
-    if (random_below(random, 2) && zertz_table_play(table, WORDS[random_below(random, 5)])) return;
-    Draw draw = {.random = random};
-    zertz_table_moves(table, draw_move, &draw);
-    ck_assert(!draw.count || zertz_table_check(table, draw.chosen, ZERTZ_STYLE_ZEN, draw.chosen));
-    ck_assert_msg(zertz_table_play(table, draw.count ? draw.chosen : "accept"), "%s",
-                  zertz_table_error(table));
-}
 
 /* Its moves must replay under the plain rules, to the table's position. */
 static void check_plain_game(const ZertzTable *table) {

@@ -8,6 +8,8 @@ enum { LINE_WIDTH = 79, LABEL_WIDTH = 12, SIDE = 9 };
 /* Where the parts of "Wd4,a1" stand. */
 enum { AT_CELL = 1, AT_COMMA = 3, AT_RING = 4 };
 
+bool is_placement(const char *token) { return token[0] != 'x' && token[0] != '-'; }
+
 /* Words under a label, wrapped. */
 typedef struct {
     int column;
@@ -47,14 +49,14 @@ static bool survey_move(const char *move, void *context) {
     return true;
 }
 
-static Survey take_survey(const ZertzGame *game, const char *prefix, Paragraph *listing) {
+static Survey take_survey(const Sitting *sitting, const char *prefix, Paragraph *listing) {
     Survey survey = {.prefix = prefix, .listing = listing};
-    zertz_game_moves(game, survey_move, &survey);
+    sitting_moves(sitting, survey_move, &survey);
     return survey;
 }
 
-int choices_count(const ZertzGame *game, const char *prefix) {
-    return take_survey(game, prefix, NULL).count;
+int choices_count(const Sitting *sitting, const char *prefix) {
+    return take_survey(sitting, prefix, NULL).count;
 }
 
 typedef struct {
@@ -68,16 +70,21 @@ static bool pick_move(const char *move, void *context) {
     return --pick->left > 0;
 }
 
-bool choices_pick(const ZertzGame *game, int64_t number, char token[ZERTZ_MOVE_SIZE]) {
+bool choices_pick(const Sitting *sitting, int64_t number, char token[ZERTZ_MOVE_SIZE]) {
     Pick pick = {.left = number};
-    zertz_game_moves(game, pick_move, &pick);
+    sitting_moves(sitting, pick_move, &pick);
     memcpy(token, pick.token, sizeof pick.token);
     return number > 0 && pick.left == 0;
 }
 
-bool choices_are_numbered(const ZertzGame *game) {
+bool choices_are_numbered(const Sitting *sitting) {
     char token[ZERTZ_MOVE_SIZE];
-    return choices_pick(game, 1, token) && (token[0] == 'x' || token[0] == '-');
+    return choices_pick(sitting, 1, token) && !is_placement(token);
+}
+
+bool choices_have_placement(const Sitting *sitting) {
+    Survey survey = take_survey(sitting, "", NULL);
+    return survey.colours[ZERTZ_WHITE] || survey.colours[ZERTZ_GREY] || survey.colours[ZERTZ_BLACK];
 }
 
 static void print_cells(const char *label, bool cells[SIDE][SIDE]) {
@@ -90,18 +97,17 @@ static void print_cells(const char *label, bool cells[SIDE][SIDE]) {
 }
 
 static bool print_numbered(const char *move, void *context) {
+    if (is_placement(move)) return false;
     int *number = context;
     printf("%3d  %s\n", ++*number, move);
     return true;
 }
 
-void choices_print_summary(const ZertzGame *game) {
-    if (choices_are_numbered(game)) {
-        zertz_game_moves(game, print_numbered, &(int){0});
-        return;
-    }
+void choices_print_summary(const Sitting *sitting) {
+    sitting_moves(sitting, print_numbered, &(int){0});
+    if (!choices_have_placement(sitting)) return;
     static const char *const COLOURS[] = {"W (white)", "G (grey)", "B (black)"};
-    Survey survey = take_survey(game, "", NULL);
+    Survey survey = take_survey(sitting, "", NULL);
     Paragraph paragraph = begin_paragraph("Colours:");
     for (int colour = 0; colour < 3; colour++)
         if (survey.colours[colour]) add_word(&paragraph, COLOURS[colour]);
@@ -112,12 +118,12 @@ void choices_print_summary(const ZertzGame *game) {
            survey.count);
 }
 
-void choices_print_matching(const ZertzGame *game, const char *prefix) {
+void choices_print_matching(const Sitting *sitting, const char *prefix) {
     Paragraph paragraph = begin_paragraph("Moves:");
-    puts(take_survey(game, prefix, &paragraph).count ? "" : " none start like that");
+    puts(take_survey(sitting, prefix, &paragraph).count ? "" : " none start like that");
 }
 
-void choices_print_rings(const ZertzGame *game, const char *placement) {
-    Survey survey = take_survey(game, placement, NULL);
+void choices_print_rings(const Sitting *sitting, const char *placement) {
+    Survey survey = take_survey(sitting, placement, NULL);
     print_cells("Free rings:", survey.rings);
 }

@@ -2,11 +2,11 @@
 #ifndef CLI_PLAY_ENTRY_H
 #define CLI_PLAY_ENTRY_H
 
-#include "cli/play/table.h"
+#include "cli/play/sitting.h"
 
 /* Says what kind of move is due, where that is not plain. */
-void entry_announce(const Table *table);
+void entry_announce(const Sitting *sitting);
 /* Plays what a tidy line means, or says which rule it breaks. */
-void entry_take(Table *table, const char *line);
+void entry_take(Sitting *sitting, const char *line);
 
 #endif

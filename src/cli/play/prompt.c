@@ -6,7 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/play/interrupt.h"
 #include "cli/text.h"
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 static char *read_plainly(Prompt *prompt) {
     fputs(prompt->question, stdout);
@@ -16,12 +19,14 @@ static char *read_plainly(Prompt *prompt) {
     /* A NUL would hide the rest of the line; an escaped substitute shows in the refusal. */
     for (ssize_t i = 0; i < length; i++)
         if (!prompt->line[i]) prompt->line[i] = '\x1a';
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    char *line = prompt->line + (strncmp(prompt->line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0);
+    for (char *end = line + strlen(line); end > line && strchr("\r\n", end[-1]);) *--end = '\0';
     if (!isatty(STDIN_FILENO)) { /* echoed, so that the output reads as a dialogue */
-        text_tidy(prompt->line);
-        text_print(stdout, prompt->line);
+        text_print(stdout, line);
         putchar('\n');
     }
-    return prompt->line;
+    return line;
 }
 
 #ifdef HAVE_LIBEDIT
@@ -36,8 +41,31 @@ static const char *question_of(EditLine *editor) {
     return prompt->question;
 }
 
+/* Only after `save` and `load`, where a file's name makes sense. */
+static unsigned char complete_file(EditLine *editor, int key) {
+    const LineInfo *line = el_line(editor);
+    const size_t length = strlen("save ");
+    bool wanted =
+        line->cursor >= line->buffer + length && (!strncasecmp(line->buffer, "save ", length) ||
+                                                  !strncasecmp(line->buffer, "load ", length));
+    return wanted ? _el_fn_complete(editor, key) : CC_ERROR;
+}
+
+/* Tab, and Ctrl or Alt with an arrow, which would otherwise type part of their code. */
+static void bind_keys(EditLine *editor) {
+    static const char *const KEYS[][2] = {
+        {"^I", "complete-file"},      {"\\e[1;5D", "ed-prev-word"}, {"\\e[1;3D", "ed-prev-word"},
+        {"\\e[1;5C", "em-next-word"}, {"\\e[1;3C", "em-next-word"},
+    };
+    el_set(editor, EL_ADDFN, "complete-file", "Complete a file's name", complete_file);
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        el_set(editor, EL_BIND, KEYS[i][0], KEYS[i][1], NULL);
+}
+
 static void open_editor(Prompt *prompt) {
-    setlocale(LC_CTYPE, ""); /* for the × of zertz.app's jumps */
+    /* In the C locale, libedit would drop the × of a jump and the accents in a file's name. */
+    const char *locale = setlocale(LC_CTYPE, "");
+    if (!locale || strcmp(locale, "C") == 0) setlocale(LC_CTYPE, "C.UTF-8");
     prompt->history = history_init();
     if (prompt->history) prompt->editor = el_init("zertz", stdin, stdout, stderr);
     if (!prompt->editor) return;
@@ -49,6 +77,7 @@ static void open_editor(Prompt *prompt) {
     el_set(prompt->editor, EL_PROMPT, question_of);
     el_set(prompt->editor, EL_EDITOR, "emacs");
     el_set(prompt->editor, EL_SIGNAL, 1);
+    bind_keys(prompt->editor);
     el_source(prompt->editor, NULL);
 }
 
@@ -85,7 +114,9 @@ void prompt_close(Prompt *prompt) {
 
 char *prompt_read(Prompt *prompt, const char *question) {
     prompt->question = question;
-    char *line = prompt->editor ? read_edited(prompt) : read_plainly(prompt);
+    char *line = NULL;
+    if (!interrupt_came()) line = prompt->editor ? read_edited(prompt) : read_plainly(prompt);
+    if (interrupt_came()) line = NULL;
     if (!line) putchar('\n');
     return line;
 }

@@ -15,7 +15,8 @@ typedef struct {
 void prompt_open(Prompt *prompt);
 void prompt_close(Prompt *prompt);
 
-/* The line is the caller's to change, until the next call. NULL at the end of input. */
+/* The line is the caller's to change, until the next call. NULL at the end of input, and
+ * after Ctrl-C. */
 char *prompt_read(Prompt *prompt, const char *question);
 
 #endif

@@ -1,152 +1,206 @@
 #include "cli/play/requests.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "cli/number.h"
 #include "cli/play/choices.h"
+#include "cli/play/loading.h"
+#include "cli/play/manual.h"
+#include "cli/play/saving.h"
 #include "cli/play/thought.h"
-#include "cli/text.h"
+#include "cli/play/typed_path.h"
 
-static const char HOW_TO_MOVE[] =
-    "Moves:\n"
-    "  Wd4,a1         Place a white marble on d4 (G grey, B black), remove ring a1\n"
-    "  xd1Gd3Wd5      Jump from d1 over grey to d3, and over white to d5;\n"
-    "                 d1 d3 d5, or the jump's number, says the same\n"
-    "Commands:";
+static void show_board(Sitting *sitting) { sitting->needs_drawing = true; }
 
-static const char RULES[] =
-    "A turn is one of these, and a jump is compulsory whenever there is one:\n"
-    "  Jump   Take any marble over an adjacent one, in a straight line, to a vacant\n"
-    "         ring, and capture the marble jumped. Go on while that marble can.\n"
-    "  Place  Put a marble of any colour from the pool on a vacant ring. Then remove\n"
-    "         a free ring, if there is one: a vacant ring that lacks two neighbours\n"
-    "         side by side. With an empty pool, place one of your captures.\n"
-    "If a placement turn leaves a group of rings cut off with none vacant, you\n"
-    "capture its marbles. Marbles on the board belong to nobody: give cheap ones\n"
-    "away, and your opponent's forced jumps can set up your own.";
-
-static void show_rules(Table *table) {
-    const ZertzGame *game = table->game;
-    printf("To win, capture %d white, %d grey or %d black marbles, or %d of each colour.\n%s\n",
-           zertz_game_goal(game, ZERTZ_WHITE), zertz_game_goal(game, ZERTZ_GREY),
-           zertz_game_goal(game, ZERTZ_BLACK), zertz_game_goal_of_each(game), RULES);
-}
-
-static void show_board(Table *table) { table->needs_drawing = true; }
-
-static void show_moves(Table *table, const char *start) {
-    if (table_refuse_if_over(table)) return;
+static void show_moves(Sitting *sitting, const char *start) {
+    if (sitting_refuse_if_over(sitting)) return;
     if (*start)
-        choices_print_matching(table->game, strcasecmp(start, "all") == 0 ? "" : start);
+        choices_print_matching(sitting, strcasecmp(start, "all") == 0 ? "" : start);
     else
-        choices_print_summary(table->game);
+        choices_print_summary(sitting);
 }
 
-static void show_history(Table *table) {
-    int length = zertz_game_length(table->game);
+static void show_history(Sitting *sitting) {
+    int length = zertz_game_length(sitting->game);
     for (int i = 0; i < length; i++) {
-        ZertzOwner mover = (ZertzOwner)((zertz_game_turn(table->game) + length - i) % 2);
-        printf("%3d. %-9s%s\n", i + 1, table_player(table, mover), zertz_game_move(table->game, i));
+        ZertzOwner mover = (ZertzOwner)((zertz_game_turn(sitting->game) + length - i) % 2);
+        printf("%3d. %-9s%s\n", i + 1, sitting_player(sitting, mover),
+               zertz_game_move(sitting->game, i));
     }
     char zip[ZERTZ_POSITION_SIZE];
-    zertz_game_position(table->game, zip);
+    zertz_game_position(sitting->game, zip);
     printf("Position: %s\n", zip);
 }
 
-static void give_hint(Table *table) {
-    int64_t initial, least, full_strength;
-    zertz_option_range(ZERTZ_OPTION_SKILL, &initial, &least, &full_strength);
-    Thought thought;
-    if (table_refuse_if_over(table) || !think(table, full_strength, &thought)) return;
-    printf("Hint: %s", thought.move);
-    if (thought.mate > 0)
-        printf(", which wins by your move %" PRId64 " from here", (thought.mate + 1) / 2);
-    if (thought.mate < 0) printf(", though best play beats every move");
+static bool holds_marble(const Sitting *sitting) {
+    return zertz_table_state(sitting->table) >= ZERTZ_TABLE_HOLDS_WHITE;
+}
+
+static bool note_jump(const char *move, void *context) {
+    *(bool *)context = move[0] == 'x';
+    return false;
+}
+
+static bool is_jump_due(const Sitting *sitting) {
+    bool due = false;
+    zertz_game_moves(sitting->game, note_jump, &due);
+    return due;
+}
+
+static void print_hint(const Thought *thought) {
+    if (thought->demands || !thought->move[0]) {
+        printf("Hint: %s.\n", thought->demands ? "demand" : "accept");
+        return;
+    }
+    printf("Hint: %s", thought->move);
+    if (thought->mate > 0)
+        printf(", which wins by your move %" PRId64 " from here", (thought->mate + 1) / 2);
+    if (thought->mate < 0) printf(", though best play beats every move");
     puts(".");
 }
 
-/* Goes back to the last turn at which a person moved. */
-static void undo(Table *table) {
-    ZertzOwner last_mover = (ZertzOwner)!zertz_game_turn(table->game);
-    int count = table->is_person[last_mover] ? 1 : 2, length = zertz_game_length(table->game);
-    if (length < count) {
-        puts("There is no move of yours to take back.");
-        return;
+static void give_hint(Sitting *sitting) {
+    Thought thought;
+    if (sitting_is_over(sitting))
+        sitting_refuse_if_over(sitting);
+    else if (holds_marble(sitting) && is_jump_due(sitting))
+        puts("No hint: you have picked a marble although a jump is due.");
+    else if (think(sitting, option_range(ZERTZ_OPTION_SKILL).most, &thought))
+        print_hint(&thought);
+}
+
+/* Goes back to the last turn at which a person acted, and puts their marble back. */
+static void undo(Sitting *sitting) {
+    ZertzTable *table = sitting->table;
+    char *undone = allocated(strdup(""));
+    bool was_over = sitting_is_over(sitting), found = false;
+    while ((!found || holds_marble(sitting)) && zertz_table_length(table)) {
+        char *more = formatted("%s%s%s", zertz_table_event(table, zertz_table_length(table) - 1),
+                               *undone ? " " : "", undone);
+        free(undone);
+        undone = more;
+        zertz_table_undo(table);
+        found = sitting->settings.is_person[zertz_game_turn(sitting->game)];
     }
-    snprintf(table->news, sizeof table->news, "Took back %s%s.",
-             zertz_game_move(table->game, length - count), count == 2 ? " and the reply" : "");
-    while (count--) zertz_game_undo(table->game);
-    table->needs_drawing = true;
+    if (found) {
+        sitting_add_news(sitting, "Took back %s.\n", undone);
+        /* A finished game keeps its file, and the second try gets another. */
+        if (was_over) own_file_forget(&sitting->copies.kept);
+        sitting_changed(sitting);
+    } else {
+        zertz_table_play(table, undone);
+        puts("There is no move of yours to take back.");
+    }
+    free(undone);
 }
 
-static void start_again(Table *table) {
-    while (zertz_game_length(table->game)) zertz_game_undo(table->game);
-    int64_t initial, least, most;
-    zertz_option_range(ZERTZ_OPTION_SEED, &initial, &least, &most);
-    table->seed = table->seed < most ? table->seed + 1 : least;
-    snprintf(table->news, sizeof table->news, "A new game.");
-    table->needs_drawing = true;
+static void start_again(Sitting *sitting) {
+    saving_put_away(sitting, "resume");
+    while (zertz_table_length(sitting->table)) zertz_table_undo(sitting->table);
+    Range seeds = option_range(ZERTZ_OPTION_SEED);
+    int64_t *seed = &sitting->settings.seed;
+    *seed = *seed < seeds.most ? *seed + 1 : seeds.least;
+    sitting_add_news(sitting, "A new game.\n");
 }
 
-static void set_level(Table *table, const char *value) {
-    int64_t initial, least, most;
-    zertz_option_range(ZERTZ_OPTION_SKILL, &initial, &least, &most);
-    if (*value && !parse_integer(value, least, most, &table->level))
-        printf("Levels run from %" PRId64 " to %" PRId64 ", and '%s' is none. ", least, most,
-               text_excerpt(value).text);
-    printf("The engine plays at level %" PRId64 ".\n", table->level);
+static void set_level(Sitting *sitting, const char *value) {
+    Range levels = option_range(ZERTZ_OPTION_SKILL);
+    if (parse_integer(value, levels.least, levels.most, &sitting->settings.level))
+        sitting_changed(sitting);
+    else if (*value)
+        printf("Levels run from %" PRId64 " to %" PRId64 ", and '%s' is none. ", levels.least,
+               levels.most, text_excerpt(value).text);
+    printf("The engine plays at level %" PRId64 ".\n", sitting->settings.level);
 }
 
-static void leave(Table *table) { table->leaving = true; }
+static void report_loading(Sitting *sitting, bool loaded, const Problem *problem) {
+    if (loaded)
+        manual_introduce(sitting);
+    else if (!sitting->leaving)
+        print_with("Nothing was loaded: ", problem->text, ".");
+}
 
-static void show_help(Table *table);
+static void load(Sitting *sitting, const char *path) {
+    Problem problem = {"name a file, as in load game.zen"};
+    Source source = source_at(path);
+    report_loading(sitting, *path && loading_load(sitting, &source, &problem), &problem);
+}
+
+static void resume(Sitting *sitting) {
+    Problem problem;
+    report_loading(sitting, loading_resume(sitting, true, &problem), &problem);
+}
+
+static void leave(Sitting *sitting) { sitting->leaving = true; }
+
+static void show_help(Sitting *sitting);
+
+typedef enum { PLAIN, TAKES_PATH, FOR_TABLE_RULES } RequestKind;
 
 typedef struct {
     const char *name;
-    void (*run)(Table *table); /* one of these two is set */
-    void (*run_with)(Table *table, const char *argument);
+    void (*run)(Sitting *sitting); /* one of these two is set */
+    void (*run_with)(Sitting *sitting, const char *argument);
     const char *argument, *summary; /* NULL for a second name */
+    RequestKind kind;
 } Request;
 
 static const Request REQUESTS[] = {
-    {"hint", give_hint, NULL, "", "Ask the engine, at full strength, for a move"},
-    {"moves", NULL, show_moves, "[START]", "Show the legal moves, or those that start so"},
-    {"undo", undo, NULL, "", "Take back your last move"},
-    {"board", show_board, NULL, "", "Draw the board again"},
-    {"history", show_history, NULL, "", "List the moves so far, and give the position in ZIP"},
-    {"level", NULL, set_level, "[N]", "Show or set the engine's strength, from 1 to 10"},
-    {"new", start_again, NULL, "", "Start again"},
-    {"rules", show_rules, NULL, "", "Explain the game"},
-    {"help", show_help, NULL, "", "Show this text"},
-    {"quit", leave, NULL, "", "Leave"},
+    {"demand", sitting_demand, NULL, "", "Have a move that overlooked a jump taken back",
+     FOR_TABLE_RULES},
+    {"accept", sitting_accept, NULL, "", "Let it stand", FOR_TABLE_RULES},
+    {"hint", give_hint, NULL, "", "Ask the engine, at full strength, for a move", PLAIN},
+    {"moves", NULL, show_moves, "[START]", "Show the legal moves, or those that start so", PLAIN},
+    {"undo", undo, NULL, "", "Take back your last move", PLAIN},
+    {"board", show_board, NULL, "", "Draw the board again", PLAIN},
+    {"history", show_history, NULL, "", "List the moves so far, and give the position in ZIP",
+     PLAIN},
+    {"level", NULL, set_level, "[N]", "Show or set the engine's strength, from 1 to 10", PLAIN},
+    {"save", NULL, saving_save, "[FILE]", "Write the game to a file, as ZEN", TAKES_PATH},
+    {"load", NULL, load, "FILE", "Take up a game from a file: ZEN, SGF or a list of moves",
+     TAKES_PATH},
+    {"resume", resume, NULL, "", "Go back to an unfinished game", PLAIN},
+    {"new", start_again, NULL, "", "Start again", PLAIN},
+    {"rules", manual_rules, NULL, "", "Explain the game", PLAIN},
+    {"help", show_help, NULL, "", "Show this text", PLAIN},
+    {"quit", leave, NULL, "", "Leave; the game is kept for resuming", PLAIN},
     {.name = "?", .run = show_help},
     {.name = "exit", .run = leave},
     {0},
 };
 
-static void show_help(Table *table) {
-    (void)table;
-    puts(HOW_TO_MOVE);
+static void show_help(Sitting *sitting) {
+    manual_moves(sitting);
+    puts("Commands:");
     for (const Request *request = REQUESTS; request->summary; request++)
-        printf("  %s %-*s %s\n", request->name, 13 - (int)strlen(request->name), request->argument,
-               request->summary);
+        if (request->kind != FOR_TABLE_RULES || sitting->settings.table_rules)
+            printf("  %s %-*s %s\n", request->name, 13 - (int)strlen(request->name),
+                   request->argument, request->summary);
 }
 
-bool request_run(Table *table, const char *line) {
-    size_t length = strcspn(line, " ");
-    const char *argument = line + length + (line[length] == ' ');
-    for (const Request *request = REQUESTS; request->name; request++) {
-        if (strlen(request->name) != length || strncasecmp(request->name, line, length) != 0)
-            continue;
-        if (request->run_with)
-            request->run_with(table, argument);
-        else if (*argument)
-            printf("Type %s alone, without '%s'.\n", request->name, text_excerpt(argument).text);
-        else
-            request->run(table);
-        return true;
-    }
-    return false;
+static const Request *find_request(const char *word, size_t length) {
+    for (const Request *request = REQUESTS; request->name; request++)
+        if (strlen(request->name) == length && strncasecmp(request->name, word, length) == 0)
+            return request;
+    return NULL;
+}
+
+bool request_run(Sitting *sitting, const char *line) {
+    static const char BLANKS[] = " \t\r\n\v\f";
+    const char *word = line + strspn(line, BLANKS), *rest = word + strcspn(word, BLANKS);
+    const Request *request = find_request(word, (size_t)(rest - word));
+    if (!request) return false;
+    char *argument = request->kind == TAKES_PATH ? typed_path(rest) : allocated(strdup(rest));
+    if (request->kind != TAKES_PATH) text_tidy(argument);
+    if (request->run_with)
+        request->run_with(sitting, argument);
+    else if (*argument)
+        printf("Type %s alone, without '%s'.\n", request->name, text_excerpt(argument).text);
+    else
+        request->run(sitting);
+    free(argument);
+    return true;
 }

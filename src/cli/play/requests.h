@@ -2,9 +2,9 @@
 #ifndef CLI_PLAY_REQUESTS_H
 #define CLI_PLAY_REQUESTS_H
 
-#include "cli/play/table.h"
+#include "cli/play/sitting.h"
 
-/* False, with nothing done, unless the tidy line starts with a command. */
-bool request_run(Table *table, const char *line);
+/* False, with nothing done, unless the line starts with a command. */
+bool request_run(Sitting *sitting, const char *line);
 
 #endif

@@ -1,0 +1,14 @@
+/* Takes up a game from a file, with the settings that it was saved with. The game in hand is put
+ * away first, and stays in hand if these fail. */
+#ifndef CLI_PLAY_LOADING_H
+#define CLI_PLAY_LOADING_H
+
+#include "cli/play/source.h"
+
+bool loading_load(Sitting *sitting, const Source *source, Problem *problem);
+/* An unfinished game from the shelf: the last played, or with `ask` the one that they choose. */
+bool loading_resume(Sitting *sitting, bool ask, Problem *problem);
+/* Was the last game played left unfinished? */
+bool loading_has_interrupted_game(void);
+
+#endif
