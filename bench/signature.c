@@ -8,7 +8,7 @@
 #include "cli/commands.h"
 #include "zertz/zertz.h"
 
-enum { DEFAULT_DEPTH = 6, DEEPEST = 20, FLAG_DEPTH = 'd' };
+enum { DEFAULT_DEPTH = 5, DEEPEST = 20, FLAG_DEPTH = 'd' };
 
 /* From the engine's own games. */
 static const struct {

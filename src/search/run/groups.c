@@ -6,7 +6,7 @@ enum {
     PER_REMOVAL = 3,
     PER_OBSTACLE = 1,
     GROUP_BASE = 12,
-    SLACK = 2,
+    SLACK = 1,
     NO_LEVER = 2,
     PER_MEMBER = 2
 };
@@ -26,7 +26,8 @@ typedef struct {
     int removals, base;
     int reach; /* the dearest moat that is worth trying to dig */
     int floor; /* no group's outlook is better than this */
-    int best, groups_left;
+    int need; /* no smaller group has an outlook, the last marble included */
+ int best, groups_left;
     Bits rim;
 } Survey;
 
@@ -95,31 +96,39 @@ static inline void weigh_with_last_marble(Survey *survey, const Group *group, Ou
     FOR_EACH_CELL (cell, diggable) finish_with_placement(survey, cell, group->marbles | bit(cell));
 }
 
-static inline bool worth_a_look(const Survey *survey, int least_cost, int least_distance) {
-    return rank_of_cost(survey, least_cost) + least_distance < survey->best ||
+static inline bool worth_a_look(const Survey *survey, int size, int least_cost, int least_distance) {
+    return rank_of_cost(survey, least_cost) + least_distance + PER_MEMBER * size < survey->best ||
            least_cost <= survey->reach;
+}
+
+/* Returns whether the group has all that it could have. */
+static inline bool weigh_both_ways(Survey *survey, const Group *group, int size) {
+    const Ledger *ledger = &survey->run->ledger;
+    if (survey->kind != KINDS) {
+        Outlook more =
+            ledger_outlook(ledger, survey->tally, group->gain + tally_one(ATTACKER, survey->kind));
+        int least = bits_count(group->moat & node_vacant(survey->node)) - 1;
+        if (more.distance >= HOPELESS) return false;
+        if (worth_a_look(survey, size + 1, least, more.distance)) weigh_with_last_marble(survey, group, more);
+    }
+    if (!size || size < survey->need) return false;
+    Outlook alone = ledger_outlook(ledger, survey->tally, group->gain);
+    if (alone.distance < HOPELESS) weigh_alone(survey, group, alone);
+    return alone.reaches && alone.distance <= survey->floor;
 }
 
 /* Weighs a group, and then each larger one that marbles of `others` make. */
 static void survey_groups(Survey *survey, const Group *group, Bits others) {
-    const Ledger *ledger = &survey->run->ledger;
     const RunNode *node = survey->node;
-    Outlook alone = ledger_outlook(ledger, survey->tally, group->gain);
-    if (group->marbles && alone.distance < HOPELESS) weigh_alone(survey, group, alone);
-    bool complete = group->marbles && alone.reaches && alone.distance <= survey->floor;
-    if (survey->kind != KINDS) {
-        Outlook more =
-            ledger_outlook(ledger, survey->tally, group->gain + tally_one(ATTACKER, survey->kind));
-        int least = bits_count(group->moat & node_vacant(node)) - 1;
-        if (more.distance < HOPELESS && worth_a_look(survey, least, more.distance))
-            weigh_with_last_marble(survey, group, more);
-    }
-    /* More marbles are of no use to a group that has all it could have, unless they touch it. */
-    if ((complete && !(group->near & others)) || bits_count(group->marbles) == LARGEST_GAIN) return;
-    FOR_EACH_CELL (cell, others) {
-        others &= ~bit(cell);
+    int size = bits_count(group->marbles), lacking = survey->need - size - (survey->kind != KINDS);
+    bool complete = lacking <= 0 && weigh_both_ways(survey, group, size);
+    /* More marbles are of no use to a complete group, unless they touch it. */
+    if ((complete && !(group->near & others)) || size == LARGEST_GAIN) return;
+    for (int left = bits_count(others); left >= max_int(lacking, 1); left--) {
+        int cell = bits_first(others);
+        others &= others - 1;
         Bits moat = group->moat | survey->run->atlas->moats[cell];
-        if (!worth_a_look(survey, bits_count(moat & node_vacant(node)), survey->floor)) continue;
+        if (!worth_a_look(survey, max_int(size + 1, survey->need), bits_count(moat & node_vacant(node)), survey->floor)) continue;
         if (survey->groups_left-- <= 0 || run_interrupted(survey->run)) return;
         Group larger = {group->marbles | bit(cell), group->near | AROUND[cell], moat,
                         group->gain + tally_one(ATTACKER, node_kind_at(node, cell))};
@@ -142,7 +151,8 @@ static int survey_all(Run *run, const RunNode *node, int kind, int bar, bool fin
     Tally everything = tally_of_board(node) + (kind != KINDS ? tally_one(ATTACKER, kind) : 0);
     survey.floor = ledger_outlook(&run->ledger, survey.tally, everything).distance;
     if (survey.floor >= HOPELESS) return bar;
-    moat_chart(run->atlas, node->marbles);
+    survey.need = ledger_need(&run->ledger, survey.tally);
+ moat_chart(run->atlas, node->marbles);
     survey_groups(&survey, &(Group){0}, node->marbles);
     return survey.best;
 }

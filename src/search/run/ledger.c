@@ -1,5 +1,7 @@
 #include "search/run/ledger.h"
 
+#include <string.h>
+
 #include "eval/terms.h"
 #include "search/score.h"
 
@@ -53,7 +55,7 @@ static bool settle_route(const Ledger *ledger, Tally tally, int route, Settlemen
         stock.pool[colour] = (uint8_t)(stock.pool[colour] - lacking);
         settlement->colours[ATTACKER][colour] = (uint8_t)lacking;
     }
-    uint8_t room[COLOURS];
+    uint8_t room[COLOURS] = {0};
     int given = tally_count(tally, DEFENDER, BLANK);
     settlement->value = MATE;
     settlement->spare =
@@ -124,7 +126,7 @@ Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) {
     Settlement settlement;
     bool reaches = ledger_settle(ledger, tally + gain, &settlement);
     int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
-    if (reaches && settlement.value == MATE) return (Outlook){true, (int8_t)distance};
+    if (reaches && settlement.value == MATE) return (Outlook){true, (int16_t)distance};
     /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
     for (int colour = 0; colour < COLOURS; colour++) {
         if (!tally_count(gain, ATTACKER, colour)) continue;
@@ -132,5 +134,28 @@ Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) {
         Outlook later = ledger_outlook(ledger, tally + tally_one(DEFENDER, colour), swapped);
         distance = min_int(distance, later.distance + SWAP_COST);
     }
-    return (Outlook){reaches, (int8_t)distance};
+    return (Outlook){reaches, (int16_t)distance};
+}
+
+static int need_to_win(const Ledger *ledger, Tally tally) {
+    int least = MAX_MARBLES, of_each = 0;
+    for (int colour = 0; colour < COLOURS; colour++) {
+        int held = tally_count(tally, ATTACKER, colour);
+        least = min_int(least, variant_goal(ledger->variant, colour) - held);
+        of_each += max_int(variant_goal_of_each(ledger->variant) - held, 0);
+    }
+    return max_int(min_int(least, of_each) - tally_count(tally, ATTACKER, BLANK), 0);
+}
+
+/* A blank from a pool that lacks no colour is at least as good as any marble on the board. */
+int ledger_count_need(const Ledger *ledger, Tally tally) {
+    int most = need_to_win(ledger, tally);
+    if (score_wins(ledger->target)) return most;
+    Ledger generous = *ledger;
+    memset(generous.pool, MAX_MARBLES, sizeof generous.pool);
+    Settlement settlement;
+    int need = 0;
+    for (; need < most && !settle_profit(&generous, tally, &settlement); need++)
+        tally += tally_one(ATTACKER, BLANK);
+    return need;
 }

@@ -22,20 +22,23 @@ static inline int tally_count(Tally tally, int player, int kind) {
 enum { SPARE_WORTH = 3 }; /* in rank, of each marble that the defender can still be given */
 
 /* What capturing some marbles would do for the attacker. */
-enum { HOPELESS = 120, LEDGER_MEMO = 8192 };
+enum { LARGEST_GAIN = 7, HOPELESS = 120, LEDGER_MEMO = 8192 };
 typedef struct {
     bool reaches;    /* the target is met as things stand */
-    int8_t distance; /* for ranking: lower with more to give, higher if colours must change first */
+    int16_t distance; /* for ranking: lower with more to give, higher if colours must change first */
 } Outlook;
 
 typedef struct {
     uint32_t check;
-    Outlook outlook;
+    union {
+        Outlook outlook;
+        int need;
+    };
 } LedgerMemo;
 
 typedef struct {
     uint8_t pool[COLOURS];
-    Variant variant;
+ Variant variant;
     int target; /* a run must be worth more than this; only a win beats MATE_BOUND */
     /* The defender's marbles count for this many quarters of their worth. `bias` makes up for that
      * at the root. */
@@ -60,17 +63,35 @@ bool ledger_settle(const Ledger *ledger, Tally tally, Settlement *settlement)
     PER_CPU(ledger_settle);
 
 Outlook ledger_work_out(const Ledger *ledger, Tally tally, Tally gain) PER_CPU(ledger_work_out);
+int ledger_count_need(const Ledger *ledger, Tally tally) PER_CPU(ledger_count_need);
+
+/* The memo for a question, and whether it holds the answer. If not, the caller fills it in. */
+static inline bool ledger_recall(const Ledger *ledger, Tally tally, Tally gain, LedgerMemo **memo,
+                                 uint32_t *check) {
+    uint64_t hash = ((uint64_t)gain << 32 | tally) * 0x9E3779B97F4A7C15ULL + ledger->salt;
+    *memo = &ledger->memo[hash / (UINT64_MAX / LEDGER_MEMO + 1)];
+    *check = (uint32_t)(hash >> 20);
+    return (*memo)->check == *check;
+}
 
 /* `gain` counts marbles that are still on the board, as the attacker's. */
 static inline Outlook ledger_outlook(const Ledger *ledger, Tally tally, Tally gain) {
-    uint64_t hash = ((uint64_t)gain << 32 | tally) * 0x9E3779B97F4A7C15ULL + ledger->salt;
-    LedgerMemo *memo = &ledger->memo[hash / (UINT64_MAX / LEDGER_MEMO + 1)];
-    uint32_t check = (uint32_t)(hash >> 20);
-    if (memo->check != check) {
+    LedgerMemo *memo;
+    uint32_t check;
+    if (!ledger_recall(ledger, tally, gain, &memo, &check)) {
         Outlook outlook = ledger_work_out(ledger, tally, gain);
-        *memo = (LedgerMemo){check, outlook};
+        *memo = (LedgerMemo){check, .outlook = outlook};
     }
     return memo->outlook;
+}
+
+/* No gain of fewer marbles than this has an outlook. */
+static inline int ledger_need(const Ledger *ledger, Tally tally) {
+    LedgerMemo *memo;
+    uint32_t check;
+    if (!ledger_recall(ledger, tally, ~(Tally)0, &memo, &check))
+        *memo = (LedgerMemo){check, .need = ledger_count_need(ledger, tally)};
+    return memo->need;
 }
 
 #endif

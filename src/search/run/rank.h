@@ -6,7 +6,7 @@
 
 #include "search/run/parts.h"
 
-enum { LARGEST_GAIN = 7 };
+
 
 /* All the marbles on the board, as the attacker's. */
 static inline Tally tally_of_board(const RunNode *node) {

@@ -20,7 +20,8 @@ typedef struct {
     const Run *run;
     const RunNode *node;
     int floor; /* no trail's outlook is better than this */
-    int longest, best, hops_left;
+    int need; /* no shorter trail has an outlook */
+ int longest, best, hops_left;
 } Survey;
 
 static Outlook outlook_of(const Survey *survey, Tally gain) {
@@ -40,10 +41,10 @@ static int rank_completed(const Survey *survey, const Trail *trail, int kind) {
     Bits sources =
         trail->others & (kind == BLANK ? trail->others : node_marbles_of(survey->node, kind));
     int most = min_int(bits_count(sources), survey->longest - trail->hops);
-    int cost = -FIRST_MISSING_REBATE - (kind == BLANK ? 0 : READY_COLOUR_REBATE);
-    for (int missing = 1; missing <= most; missing++) {
-        cost += PER_MISSING_MARBLE;
-        if (survey->floor + cost >= survey->best) break;
+    int rebate = FIRST_MISSING_REBATE + (kind == BLANK ? 0 : READY_COLOUR_REBATE);
+    for (int missing = max_int(survey->need - trail->hops, 1); missing <= most; missing++) {
+        int cost = PER_MISSING_MARBLE * missing - rebate;
+if (survey->floor + cost >= survey->best) break;
         int distance =
             outlook_of(survey, trail->gain + (Tally)missing * tally_one(ATTACKER, kind)).distance;
         if (distance < HOPELESS)
@@ -64,7 +65,9 @@ static int stages_to_jumper(const Survey *survey, const Trail *trail) {
 }
 
 static void weigh(Survey *survey, const Trail *trail) {
-    Outlook outlook = outlook_of(survey, trail->gain);
+    int missing = survey->need - trail->hops;
+    if (survey->floor + PER_MISSING_MARBLE * missing - FIRST_MISSING_REBATE - READY_COLOUR_REBATE >= survey->best) return;
+    Outlook outlook = missing > 0 ? (Outlook){false, HOPELESS} : outlook_of(survey, trail->gain);
     int rank = (int)outlook.distance;
     for (int kind = 0; kind < KINDS && !outlook.reaches; kind++)
         rank = min_int(rank, rank_completed(survey, trail, kind));
@@ -113,8 +116,10 @@ int rank_trails(const Run *run, const RunNode *node, int bar) {
                      .best = min_int(bar - base, HOPELESS),
                      .hops_left = MOST_HOPS_TRIED,
                      .longest = min_int(bits_count(node->marbles) - 1, LARGEST_GAIN)};
-    survey.floor = (int)outlook_of(&survey, tally_of_board(node)).distance;
-    if (survey.longest < 1 || survey.floor >= survey.best) return bar;
+    survey.need = ledger_need(&run->ledger, node->tally);
+    if (survey.longest < max_int(survey.need, 1)) return bar;
+    survey.floor = outlook_of(&survey, tally_of_board(node)).distance;
+    if (survey.floor >= survey.best) return bar;
     moat_tour(run->atlas, node->marbles);
     survey_trails(&survey);
     return survey.best < HOPELESS ? clamp_int(base + survey.best, 0, bar) : bar;
