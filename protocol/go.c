@@ -1,4 +1,4 @@
-/* Runs a search, and serves the input while it lasts. */
+/* Runs a search on the thread that has the turn. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +47,7 @@ static void conclude(const Search *search, const char *best, const char *expecte
 static void on_done(const char *best, const char *expected, void *context) {
     Search *search = context;
     /* First, so that nothing which the host sends in answer counts as sent during the search. */
-    inbox_set_search_over(&search->session->inbox, true);
+    inbox_wind_up(&search->session->inbox);
     conclude(search, best, expected);
 }
 
@@ -57,17 +57,18 @@ static void carry_out(Session *session, const Order *order) {
         conclude(&search, NULL, NULL);
         return;
     }
-    if (!zertz_engine_start(session->engine, session->game, order->limits, on_info, on_done,
-                            &search)) {
+    if (!zertz_engine_prepare(session->engine, session->game, order->limits, on_info, on_done,
+                              &search)) {
         refuse(session, "%s", zertz_engine_error(session->engine));
         return;
     }
     session->after_ponderhit = order->ends_by_itself ? ACTIVITY_LIMITED : ACTIVITY_UNLIMITED;
-    session->activity = order->ponders ? ACTIVITY_UNLIMITED : session->after_ponderhit;
-    if (session_serve(session) == EVENT_HALT) zertz_engine_stop(session->engine);
+    inbox_set_activity(&session->inbox,
+                       order->ponders ? ACTIVITY_UNLIMITED : session->after_ponderhit);
+    /* The other thread may be blocked in a read, and would not see what has come already. */
+    if (!session_catch_up(session, true)) zertz_engine_stop(session->engine);
     zertz_engine_wait(session->engine);
-    session->activity = ACTIVITY_IDLE;
-    inbox_set_search_over(&session->inbox, false);
+    inbox_end_search(&session->inbox);
     free(search.threat);
 }
 
@@ -87,7 +88,7 @@ void run_threat(Session *session, char *arguments) { run_search(session, argumen
 
 void run_ponderhit(Session *session, char *arguments) {
     (void)arguments;
-    if (session->activity != ACTIVITY_UNLIMITED) return;
+    if (session->inbox.activity != ACTIVITY_UNLIMITED) return;
     zertz_engine_ponderhit(session->engine);
-    session->activity = session->after_ponderhit;
+    inbox_set_activity(&session->inbox, session->after_ponderhit);
 }

@@ -7,7 +7,7 @@
 enum { MAX_WAITING_BYTES = 4 << 20 };
 
 void inbox_init(Inbox *inbox) {
-    *inbox = (Inbox){0};
+    *inbox = (Inbox){.reading = true}; /* until it is opened */
     pthread_mutex_init(&inbox->lock, NULL);
     pthread_cond_init(&inbox->changed, NULL);
 }
@@ -37,25 +37,26 @@ bool inbox_post(Inbox *inbox, const Command *command, const char *arguments) {
     Queue *queue = urgent ? &inbox->urgent : &inbox->ordinary;
 
     pthread_mutex_lock(&inbox->lock);
-    while (inbox->bytes > MAX_WAITING_BYTES) pthread_cond_wait(&inbox->changed, &inbox->lock);
+
     request->number = inbox->posted++;
     inbox->bytes += size;
     *(queue->first ? &queue->last->next : &queue->first) = request;
     queue->last = request;
-    unlock_and_wake(inbox);
+    pthread_mutex_unlock(&inbox->lock);
     return true;
 }
 
-void inbox_close(Inbox *inbox) {
+/* Nobody is woken here or at the end of a turn: the same thread takes the next duty. */
+void inbox_end_reading(Inbox *inbox, bool more) {
     pthread_mutex_lock(&inbox->lock);
-    inbox->closed = true;
-    unlock_and_wake(inbox);
+    inbox->reading = false;
+    inbox->closed = !more;
+    pthread_mutex_unlock(&inbox->lock);
 }
 
-void inbox_set_search_over(Inbox *inbox, bool over) {
-    pthread_mutex_lock(&inbox->lock);
-    inbox->search_over = over;
-    unlock_and_wake(inbox);
+void inbox_open(Inbox *inbox, bool expected) {
+    inbox_end_reading(inbox, expected);
+    pthread_cond_broadcast(&inbox->changed);
 }
 
 static Queue *queue_with_oldest(Inbox *inbox) {
@@ -64,28 +65,71 @@ static Queue *queue_with_oldest(Inbox *inbox) {
                                                                       : &inbox->urgent;
 }
 
-static Event next_event(Inbox *inbox, Activity activity, Request **request) {
-    if (inbox->search_over) return EVENT_SEARCH_OVER;
-    bool ends_by_itself = activity == ACTIVITY_LIMITED || activity == ACTIVITY_COUNTING;
+static Duty next_turn(Inbox *inbox, Request **request) {
+    bool idle = inbox->activity == ACTIVITY_IDLE, limited = inbox->activity == ACTIVITY_LIMITED;
     Queue *queue = queue_with_oldest(inbox);
-    if (ends_by_itself && queue->first && queue->first->command->timing != TIMING_ANY)
+    if (limited && queue->first && queue->first->command->timing != TIMING_ANY)
         queue = &inbox->urgent;
-    if (!queue->first) return inbox->closed && !ends_by_itself ? EVENT_HALT : EVENT_NONE;
+    if (!queue->first) return !inbox->closed || limited ? DUTY_NONE : idle ? DUTY_LEAVE : DUTY_HALT;
     /* A halt keeps its place until all before it has run: it ends those searches, and no later. */
-    if (queue->first->command->timing == TIMING_HALT && activity != ACTIVITY_IDLE)
-        return EVENT_HALT;
+    if (queue->first->command->timing == TIMING_HALT && !idle) return DUTY_HALT;
     *request = queue->first;
     queue->first = queue->first->next;
+    if (inbox->bytes > MAX_WAITING_BYTES && !idle) pthread_cond_broadcast(&inbox->changed);
     inbox->bytes -= request_size((*request)->arguments);
-    return EVENT_REQUEST;
+    return DUTY_RUN;
 }
 
-Event inbox_take(Inbox *inbox, Activity activity, Request **request) {
+static Duty next_duty(Inbox *inbox, Request **request) {
+    Duty duty = inbox->turn_taken || inbox->winding_up ? DUTY_NONE : next_turn(inbox, request);
+    inbox->turn_taken |= duty == DUTY_RUN || duty == DUTY_HALT;
+    inbox->winding_up |= duty == DUTY_HALT;
+    if (duty || inbox->reading || inbox->closed || inbox->bytes > MAX_WAITING_BYTES) return duty;
+    inbox->reading = true;
+    return DUTY_READ;
+}
+
+Duty inbox_await_duty(Inbox *inbox, Request **request) {
     pthread_mutex_lock(&inbox->lock);
-    Event event;
-    while ((event = next_event(inbox, activity, request)) == EVENT_NONE &&
-           activity != ACTIVITY_COUNTING)
-        pthread_cond_wait(&inbox->changed, &inbox->lock);
+    Duty duty;
+    while (!(duty = next_duty(inbox, request))) pthread_cond_wait(&inbox->changed, &inbox->lock);
+    pthread_mutex_unlock(&inbox->lock);
+    if (duty == DUTY_LEAVE) pthread_cond_broadcast(&inbox->changed);
+    return duty;
+}
+
+void inbox_end_turn(Inbox *inbox) {
+    pthread_mutex_lock(&inbox->lock);
+    inbox->turn_taken = false;
+    if (inbox->winding_up) pthread_cond_broadcast(&inbox->changed);
+    pthread_mutex_unlock(&inbox->lock);
+}
+
+void inbox_set_activity(Inbox *inbox, Activity activity) {
+    pthread_mutex_lock(&inbox->lock);
+    inbox->activity = activity;
     unlock_and_wake(inbox);
-    return event;
+}
+
+Duty inbox_poll(Inbox *inbox, bool yields, Request **request) {
+    pthread_mutex_lock(&inbox->lock);
+    Duty duty = next_turn(inbox, request);
+    inbox->turn_taken = !yields || duty == DUTY_RUN;
+    pthread_mutex_unlock(&inbox->lock);
+    return duty;
+}
+
+void inbox_wind_up(Inbox *inbox) {
+    pthread_mutex_lock(&inbox->lock);
+    inbox->winding_up = true;
+    pthread_mutex_unlock(&inbox->lock);
+}
+
+void inbox_end_search(Inbox *inbox) {
+    pthread_mutex_lock(&inbox->lock);
+    while (inbox->turn_taken) pthread_cond_wait(&inbox->changed, &inbox->lock);
+    inbox->turn_taken = true;
+    inbox->winding_up = false;
+    inbox->activity = ACTIVITY_IDLE;
+    pthread_mutex_unlock(&inbox->lock);
 }

@@ -1,4 +1,5 @@
-/* The lines that have been read and not yet run, and the rules for which may go next. */
+/* The lines that have been read and not yet run, and the rules for who does what next. One thread
+ * at a time reads, and one at a time has the turn to run commands. */
 #ifndef PROTOCOL_INBOX_H
 #define PROTOCOL_INBOX_H
 
@@ -37,32 +38,48 @@ typedef struct {
     Request *first, *last;
 } Queue;
 
+typedef enum { ACTIVITY_IDLE, ACTIVITY_UNLIMITED, ACTIVITY_LIMITED } Activity;
+
 typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     Queue ordinary, urgent; /* apart, so that a `stop` is found without a walk */
     uint64_t posted;
     size_t bytes;
-    bool closed, search_over;
+    Activity activity; /* changed only by the thread that has the turn */
+    bool reading, turn_taken, closed;
+    bool winding_up; /* the search is over or has been halted, and nothing runs until it ends */
 } Inbox;
 
-typedef enum { ACTIVITY_IDLE, ACTIVITY_UNLIMITED, ACTIVITY_LIMITED, ACTIVITY_COUNTING } Activity;
-
 typedef enum {
-    EVENT_NONE,    /* only while counting, when nothing is waited for */
-    EVENT_REQUEST, /* the caller runs the request and frees it */
-    EVENT_HALT,    /* the activity must end */
-    EVENT_SEARCH_OVER
-} Event;
+    DUTY_NONE,
+    DUTY_READ, /* post what comes, then inbox_end_reading() */
+    DUTY_RUN,  /* run the request and free it, then inbox_end_turn() */
+    DUTY_HALT, /* end the activity, then inbox_end_turn() */
+    DUTY_LEAVE
+} Duty;
 
 void inbox_init(Inbox *inbox);
 void inbox_destroy(Inbox *inbox);
 
-/* Waits while the inbox is full. False if memory runs out. */
-bool inbox_post(Inbox *inbox, const Command *command, const char *arguments);
-void inbox_close(Inbox *inbox);
-void inbox_set_search_over(Inbox *inbox, bool over);
+/* Lets the waiting threads begin; or, with no input `expected`, leave. */
+void inbox_open(Inbox *inbox, bool expected);
+Duty inbox_await_duty(Inbox *inbox, Request **request);
 
-Event inbox_take(Inbox *inbox, Activity activity, Request **request);
+/* False if memory runs out. */
+bool inbox_post(Inbox *inbox, const Command *command, const char *arguments);
+void inbox_end_reading(Inbox *inbox, bool more);
+
+/* The rest is for the thread that has the turn. */
+void inbox_end_turn(Inbox *inbox);
+/* Also calls the other thread in, to read while the activity lasts. */
+void inbox_set_activity(Inbox *inbox, Activity activity);
+/* During an activity: DUTY_RUN, DUTY_HALT or DUTY_NONE, at once. With `yields`, the last two give
+ * the turn up. */
+Duty inbox_poll(Inbox *inbox, bool yields, Request **request);
+
+/* A search that has given the turn up winds up before its answer, and takes it back after. */
+void inbox_wind_up(Inbox *inbox);
+void inbox_end_search(Inbox *inbox);
 
 #endif

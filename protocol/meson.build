@@ -2,6 +2,7 @@ app_sources += files(
   'commands.c',
   'go.c',
   'inbox.c',
+  'lines.c',
   'options.c',
   'order.c',
   'perft.c',

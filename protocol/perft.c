@@ -27,7 +27,7 @@ static double seconds_now(void) {
 static bool keep_counting(void *context) {
     Count *count = context;
     if (!count->cut_short && seconds_now() - count->start >= UNDISTURBED_SECONDS)
-        count->cut_short = session_serve(count->session) == EVENT_HALT;
+        count->cut_short = !session_catch_up(count->session, false);
     return !count->cut_short;
 }
 
@@ -78,12 +78,12 @@ static bool read_depth(Session *session, const char *command, char *arguments, i
 static void run_count(Session *session, char *arguments, bool by_move) {
     Count count = {.session = session, .start = seconds_now()};
     if (!read_depth(session, by_move ? "split" : "perft", arguments, &count.depth)) return;
-    session->activity = ACTIVITY_COUNTING;
+    inbox_set_activity(&session->inbox, ACTIVITY_LIMITED);
     if (by_move && count.depth > 0)
         zertz_game_moves(session->game, count_after, &count);
     else
         count.nodes = zertz_game_perft(session->game, count.depth, keep_counting, &count);
-    session->activity = ACTIVITY_IDLE;
+    inbox_set_activity(&session->inbox, ACTIVITY_IDLE);
     double seconds = seconds_now() - count.start;
     if (count.cut_short) reply(session, "info string stopped: the count is incomplete");
     reply(session, "info nodes %" PRIu64 " nps %.0f time %" PRId64, count.nodes,

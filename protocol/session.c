@@ -7,7 +7,7 @@
 bool session_init(Session *session, UgiOutput *output, void *context) {
     *session = (Session){
         .output = output,
-        .output_context = context,
+        .context = context,
         .game = zertz_game_new(),
         .engine = zertz_engine_new(),
     };
@@ -25,7 +25,7 @@ void session_destroy(Session *session) {
 
 void session_run(Session *session, Request *request) {
     const Command *command = request->command;
-    if (command->timing == TIMING_IDLE && session->activity != ACTIVITY_IDLE)
+    if (command->timing == TIMING_IDLE && session->inbox.activity != ACTIVITY_IDLE)
         refuse(session, "'%s' cannot run during a search without a limit; send 'stop' first",
                command->name);
     else if (command->run)
@@ -33,17 +33,17 @@ void session_run(Session *session, Request *request) {
     free(request);
 }
 
-Event session_serve(Session *session) {
+bool session_catch_up(Session *session, bool yields) {
     Request *request;
-    Event event;
-    while ((event = inbox_take(&session->inbox, session->activity, &request)) == EVENT_REQUEST)
+    Duty duty;
+    while ((duty = inbox_poll(&session->inbox, yields, &request)) == DUTY_RUN)
         session_run(session, request);
-    return event;
+    return duty != DUTY_HALT;
 }
 
 static void send_line(Session *session, const char *line) {
     pthread_mutex_lock(&session->output_lock);
-    session->output(line, session->output_context);
+    session->output(line, session->context);
     pthread_mutex_unlock(&session->output_lock);
 }
 

@@ -13,13 +13,12 @@ struct Session {
     Inbox inbox;
     pthread_mutex_t output_lock;
     UgiOutput *output;
-    void *output_context;
+    void *context;
 
-    /* The rest belongs to the thread that runs commands. */
+    /* The rest belongs to the thread that has the turn. */
     ZertzGame *game;
     ZertzEngine *engine;
     bool names_ponder_move;
-    Activity activity;
     Activity after_ponderhit;
 };
 
@@ -29,9 +28,8 @@ void session_destroy(Session *session);
 
 /* Runs a request, and frees it. */
 void session_run(Session *session, Request *request);
-/* Runs what may be run during the session's activity, until there is another kind of event. */
-Event session_serve(Session *session);
-
+/* Runs the waiting requests that the activity allows; false if it must end. See inbox_poll(). */
+bool session_catch_up(Session *session, bool yields);
 /* Any thread may send a line. Users' text goes through text_excerpt() first. */
 void reply(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void refuse(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,86 +1,66 @@
-/* Cuts the input into lines on the caller's thread, and runs them on one of its own. */
+/* Two threads take turns at the adapter's duties. The one that reads a `go` also searches, and the
+ * other reads meanwhile: to wake a thread for the search would take as long as a short proof. */
 #include "protocol/ugi.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "protocol/commands.h"
+#include "protocol/lines.h"
 
-struct Ugi {
+enum { THREADS = 2, READ_SIZE = 1 << 14 };
+
+typedef struct {
     Session session;
-    pthread_t runner;
-    bool has_quit;
-    bool overflowed;
-    size_t length;
-    char line[UGI_MAX_LINE + sizeof "\r"];
-};
+    UgiInput *input;
+    Lines lines;
+} Ugi;
 
-static void *run_requests(void *context) {
-    Session *session = context;
+static void read_some(Ugi *ugi) {
+    char bytes[READ_SIZE];
+    Session *session = &ugi->session;
+    size_t count = ugi->input(bytes, sizeof bytes, session->context);
+    inbox_end_reading(&session->inbox, lines_feed(&ugi->lines, session, bytes, count));
+}
+
+static void *do_duties(void *context) {
+    Ugi *ugi = context;
+    Session *session = &ugi->session;
     Request *request;
-    while (inbox_take(&session->inbox, ACTIVITY_IDLE, &request) == EVENT_REQUEST)
-        session_run(session, request);
-    return NULL;
-}
-
-Ugi *ugi_open(UgiOutput *output, void *context) {
-    Ugi *ugi = calloc(1, sizeof *ugi);
-    if (!ugi) return NULL;
-    if (session_init(&ugi->session, output, context) &&
-        pthread_create(&ugi->runner, NULL, run_requests, &ugi->session) == 0)
-        return ugi;
-    session_destroy(&ugi->session);
-    free(ugi);
-    return NULL;
-}
-
-static void post(Ugi *ugi, const Command *command, const char *arguments) {
-    if (!inbox_post(&ugi->session.inbox, command, arguments))
-        refuse(&ugi->session, "out of memory; a line was skipped");
-}
-
-static void post_line(Ugi *ugi) {
-    text_tidy(ugi->line);
-    char *arguments = ugi->line;
-    const char *name = text_next_word(&arguments);
-    if (!name) return;
-    const Command *command = command_named(name);
-    if (command)
-        post(ugi, command, arguments);
-    else
-        post(ugi, &UNKNOWN_COMMAND, name);
-    ugi->has_quit = strcmp(name, "quit") == 0;
-}
-
-static void end_line(Ugi *ugi) {
-    if (ugi->length > 0 && ugi->line[ugi->length - 1] == '\r') ugi->length--;
-    ugi->line[ugi->length] = '\0';
-    if (ugi->overflowed || ugi->length > UGI_MAX_LINE)
-        post(ugi, &OVERLONG_LINE, text_excerpt(ugi->line).text);
-    else if (strlen(ugi->line) < ugi->length)
-        post(ugi, &BINARY_LINE, ugi->line);
-    else
-        post_line(ugi);
-    ugi->length = 0;
-    ugi->overflowed = false;
-}
-
-bool ugi_feed(Ugi *ugi, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count && !ugi->has_quit; i++) {
-        if (bytes[i] == '\n')
-            end_line(ugi);
-        else if (ugi->length < sizeof ugi->line - 1)
-            ugi->line[ugi->length++] = bytes[i];
+    for (Duty duty; (duty = inbox_await_duty(&session->inbox, &request)) != DUTY_LEAVE;) {
+        if (duty == DUTY_READ) {
+            read_some(ugi);
+            continue;
+        }
+        if (duty == DUTY_HALT)
+            zertz_engine_stop(session->engine);
         else
-            ugi->overflowed = true;
+            session_run(session, request);
+        inbox_end_turn(&session->inbox);
     }
-    return !ugi->has_quit;
+    return NULL;
 }
 
-void ugi_close(Ugi *ugi) {
-    ugi_feed(ugi, "\n", 1); /* the last line may lack its end */
-    inbox_close(&ugi->session.inbox);
-    pthread_join(ugi->runner, NULL);
+/* No duty is handed out before both threads exist. */
+static bool run_threads(Ugi *ugi) {
+    Inbox *inbox = &ugi->session.inbox;
+    pthread_t threads[THREADS];
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes)) return false;
+    pthread_attr_setstacksize(&attributes, ZERTZ_STACK_SIZE);
+    int count = 0;
+    while (count < THREADS && !pthread_create(&threads[count], &attributes, do_duties, ugi))
+        count++;
+    pthread_attr_destroy(&attributes);
+    inbox_open(inbox, count == THREADS);
+    for (int i = 0; i < count; i++) pthread_join(threads[i], NULL);
+    return count == THREADS;
+}
+
+bool ugi_serve(UgiInput *input, UgiOutput *output, void *context) {
+    Ugi *ugi = calloc(1, sizeof *ugi);
+    if (!ugi) return false;
+    ugi->input = input;
+    bool served = session_init(&ugi->session, output, context) && run_threads(ugi);
     session_destroy(&ugi->session);
     free(ugi);
+    return served;
 }

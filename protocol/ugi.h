@@ -5,20 +5,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Ugi Ugi;
-
 enum { UGI_MAX_LINE = 1 << 20 };
 
-/* Takes one line, without its end. Calls come from other threads, one at a time. */
+/* Waits for input, which may be cut anywhere. Returns the number of bytes, or 0 at the end. */
+typedef size_t UgiInput(char *bytes, size_t size, void *context);
+/* Takes one line, without its end. */
 typedef void UgiOutput(const char *line, void *context);
 
-/* NULL if memory or a thread cannot be had. */
-Ugi *ugi_open(UgiOutput *output, void *context);
-
-/* Takes input, cut anywhere, and does not wait for its answers. False once it has seen `quit`. */
-bool ugi_feed(Ugi *ugi, const char *bytes, size_t count);
-
-/* Ends the input, waits for the last answer and frees the adapter. */
-void ugi_close(Ugi *ugi);
+/* Returns after `quit` or the end of the input, once the last answer is out; false if memory or a
+ * thread could not be had. Each callback is called from other threads, by one at a time. */
+bool ugi_serve(UgiInput *input, UgiOutput *output, void *context);
 
 #endif

@@ -37,7 +37,7 @@ typedef enum {
 ZERTZ_API int64_t zertz_info_get(const ZertzInfo *info, ZertzInfoField field);
 ZERTZ_API const char *zertz_info_line(const ZertzInfo *info);
 
-/* Callbacks run one at a time, on a thread of the engine's. Of the engine's functions they may
+/* Callbacks run one at a time, on a thread of the search's. Of the engine's functions they may
  * call only zertz_engine_stop(). `best` is NULL in a finished game, or where there is no threat;
  * `reply`, the answer that the engine expects, is NULL where it knows none. */
 typedef void ZertzInfoCallback(const ZertzInfo *info, void *context);
@@ -61,6 +61,13 @@ ZERTZ_API bool zertz_engine_clear(ZertzEngine *engine);
 ZERTZ_API bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game,
                                   const ZertzLimits *limits, ZertzInfoCallback *on_info,
                                   ZertzDoneCallback *on_done, void *context);
+
+/* The same, but the caller's thread does the searching, within zertz_engine_wait(). That saves
+ * waking a thread, which takes as long as a short proof. It needs a stack of ZERTZ_STACK_SIZE. */
+enum { ZERTZ_STACK_SIZE = 8 << 20 };
+ZERTZ_API bool zertz_engine_prepare(ZertzEngine *engine, const ZertzGame *game,
+                                    const ZertzLimits *limits, ZertzInfoCallback *on_info,
+                                    ZertzDoneCallback *on_done, void *context);
 
 /* Both may be called from any thread, return at once, and do nothing unless a search is running. */
 ZERTZ_API void zertz_engine_stop(ZertzEngine *engine);

@@ -21,6 +21,8 @@ static const struct {
     [ZERTZ_OPTION_SEED] = {"Seed", 0, 0, INT32_MAX},
 };
 
+_Static_assert((int)ZERTZ_STACK_SIZE == CREW_STACK_SIZE, "a caller may stand in for thread 0");
+
 struct ZertzEngine {
     int64_t options[OPTIONS];
     const Kernels *kernels;
@@ -150,8 +152,8 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search_prepare(search, engine->options[ZERTZ_OPTION_MOVE_OVERHEAD] * 1000);
 }
 
-bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
-                        ZertzInfoCallback *on_info, ZertzDoneCallback *on_done, void *context) {
+bool zertz_engine_prepare(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
+                          ZertzInfoCallback *on_info, ZertzDoneCallback *on_done, void *context) {
     if (!become_idle(engine)) return false;
     Task *task = &engine->task;
     task_close(task);
@@ -167,7 +169,14 @@ bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game, const ZertzL
     engine->awaits_stop = ongoing && limits->values.infinite;
     engine->awaits_ponderhit = ongoing && limits->values.ponder;
     pthread_mutex_unlock(&engine->lock);
-    crew_start(engine->crew, &engine->search);
+    crew_prepare(engine->crew, &engine->search);
+    return true;
+}
+
+bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
+                        ZertzInfoCallback *on_info, ZertzDoneCallback *on_done, void *context) {
+    if (!zertz_engine_prepare(engine, game, limits, on_info, on_done, context)) return false;
+    crew_start(engine->crew);
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 #include "os/os.h"
 
-enum { STACK_SIZE = 8 << 20, PAGE = 4096, MOST_FOR_A_WORKER = 256 << 20 };
+enum { PAGE = 4096, MOST_FOR_A_WORKER = 256 << 20 };
 
 typedef struct {
     Crew *crew;
@@ -23,6 +23,7 @@ struct Crew {
     pthread_mutex_t lock;
     pthread_cond_t work, rest;
     bool resident, closing;
+    bool unled; /* nobody has taken on thread 0's part of the search */
     int count, running;
     Member members[MAX_THREADS];
 };
@@ -66,7 +67,7 @@ static bool start_threads(Crew *crew) {
     pthread_attr_t attributes;
     sigset_t all, old;
     if (pthread_attr_init(&attributes)) return false;
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    pthread_attr_setstacksize(&attributes, CREW_STACK_SIZE);
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &old);
     for (; crew->running < crew->count; crew->running++) {
@@ -115,6 +116,7 @@ Crew *crew_new(int threads, size_t bytes, CrewJob job) {
 
 void crew_free(Crew *crew) {
     if (!crew) return;
+    crew_wait(crew);
     pthread_mutex_lock(&crew->lock);
     crew->closing = true;
     pthread_cond_broadcast(&crew->work);
@@ -136,12 +138,29 @@ void crew_forget(Crew *crew) {
     for (int i = 0; i < crew->count; i++) worker_forget(crew->members[i].worker);
 }
 
-void crew_start(Crew *crew, Search *search) {
+static void wake(Crew *crew, int first, int end) {
+    if (first == end) return;
     pthread_mutex_lock(&crew->lock);
-    crew->search = search;
-    for (int i = 0; i < crew->count; i++) crew->members[i].busy = true;
+    for (int i = first; i < end; i++) crew->members[i].busy = true;
     pthread_mutex_unlock(&crew->lock);
     pthread_cond_broadcast(&crew->work);
 }
 
-void crew_wait(Crew *crew) { await_rest(crew, 0); }
+void crew_prepare(Crew *crew, Search *search) {
+    crew->search = search;
+    crew->unled = true;
+    wake(crew, 1, crew->count);
+}
+
+void crew_start(Crew *crew) {
+    crew->unled = false;
+    wake(crew, 0, 1);
+}
+
+void crew_wait(Crew *crew) {
+    if (crew->unled) {
+        crew->unled = false;
+        do_job(&crew->members[0]);
+    }
+    await_rest(crew, 0);
+}

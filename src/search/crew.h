@@ -5,7 +5,7 @@
 
 #include "search/worker.h"
 
-enum { MAX_THREADS = 32 };
+enum { MAX_THREADS = 32, CREW_STACK_SIZE = 8 << 20 };
 
 typedef struct Crew Crew;
 
@@ -25,8 +25,10 @@ Table *crew_table(Crew *crew);
 /* These two need the crew to be idle. Forgetting also makes the memory resident, as there is time
  * for that between games. */
 void crew_forget(Crew *crew);
-void crew_start(Crew *crew, Search *search);
+void crew_prepare(Crew *crew, Search *search);
 
+/* Thread 0's part of a prepared search is done by its own thread, or else by whoever waits. */
+void crew_start(Crew *crew);
 void crew_wait(Crew *crew);
 
 #endif

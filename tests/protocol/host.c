@@ -5,11 +5,14 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "protocol/ugi.h"
 
 struct Host {
-    Ugi *ugi; /* NULL once the input has ended */
+    pthread_t server;
+    int pipe[2];
+    bool ended;
     pthread_mutex_t lock;
     pthread_cond_t heard;
     char **lines;
@@ -27,30 +30,45 @@ static void hear(const char *line, void *context) {
     pthread_mutex_unlock(&host->lock);
 }
 
+static size_t tell(char *bytes, size_t size, void *context) {
+    const Host *host = context;
+    ssize_t count = read(host->pipe[0], bytes, size);
+    if (count < 0) abort();
+    return (size_t)count;
+}
+
+static void *serve(void *host) {
+    if (!ugi_serve(tell, hear, host)) abort();
+    return NULL;
+}
+
 Host *host_open(void) {
     Host *host = calloc(1, sizeof *host);
     ck_assert_ptr_nonnull(host);
     pthread_mutex_init(&host->lock, NULL);
     pthread_cond_init(&host->heard, NULL);
-    host->ugi = ugi_open(hear, host);
-    ck_assert_ptr_nonnull(host->ugi);
+    ck_assert_int_eq(pipe(host->pipe), 0);
+    ck_assert_int_eq(pthread_create(&host->server, NULL, serve, host), 0);
     return host;
 }
 
 void host_send_bytes(Host *host, const char *bytes, size_t count) {
-    ugi_feed(host->ugi, bytes, count);
+    ck_assert_int_eq(write(host->pipe[1], bytes, count), count);
 }
 
 void host_send(Host *host, const char *text) { host_send_bytes(host, text, strlen(text)); }
 
 void host_end_input(Host *host) {
-    if (host->ugi) ugi_close(host->ugi);
-    host->ugi = NULL;
+    if (host->ended) return;
+    close(host->pipe[1]);
+    pthread_join(host->server, NULL);
+    close(host->pipe[0]);
+    host->ended = true;
 }
 
 const char *host_read(Host *host) {
     pthread_mutex_lock(&host->lock);
-    while (host->ugi && host->read == host->count) pthread_cond_wait(&host->heard, &host->lock);
+    while (!host->ended && host->read == host->count) pthread_cond_wait(&host->heard, &host->lock);
     const char *line = host->read < host->count ? host->lines[host->read++] : NULL;
     pthread_mutex_unlock(&host->lock);
     return line;

@@ -98,6 +98,27 @@ START_TEST(a_host_of_chains_is_no_trouble) {
 }
 END_TEST
 
+START_TEST(a_prepared_search_is_the_same_search) {
+    ZertzEngine *engine = small_engine();
+    ZertzGame *game = game_at(NULL, "Wd4,a1 Bb3,g4");
+    Answer started = ask(engine, game, 5000), prepared = {.game = game};
+    ZertzLimits *limits = limit_of(ZERTZ_LIMIT_NODES, 5000);
+    ck_assert(zertz_engine_clear(engine));
+    ck_assert(zertz_engine_prepare(engine, game, limits, note_info, note_done, &prepared));
+    ck_assert(!zertz_engine_clear(engine));
+    ck_assert_int_eq(prepared.answers, 0);
+    zertz_engine_wait(engine);
+    ck_assert_str_eq(prepared.lines[0].moves, started.lines[0].moves);
+    ck_assert_int_eq(prepared.lines[0].nodes, started.lines[0].nodes);
+
+    ck_assert(zertz_engine_prepare(engine, game, limits, NULL, note_done, &prepared));
+    zertz_engine_free(engine);
+    ck_assert_int_eq(prepared.answers, 2);
+    zertz_limits_free(limits);
+    zertz_game_free(game);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "engine");
@@ -107,5 +128,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, only_the_named_moves_are_searched);
     tcase_add_test(tests, a_third_standing_scores_as_a_draw);
     tcase_add_test(tests, a_host_of_chains_is_no_trouble);
+    tcase_add_test(tests, a_prepared_search_is_the_same_search);
     return suite;
 }
