@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "tests/cli/play_home.h"
@@ -133,9 +134,14 @@ START_TEST(answers_in_plain_text_through_a_pipe) {
 }
 END_TEST
 
-START_TEST(colours_a_terminal_unless_told_not_to) {
+static int open_terminal(void) {
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     ck_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    return terminal;
+}
+
+START_TEST(colours_a_terminal_unless_told_not_to) {
+    int terminal = open_terminal();
     char command[256];
     snprintf(command, sizeof command,
              "echo Wd4,a1 | TERM=xterm NO_COLOR=%s zertz play --two-players >%s", _i ? "1" : "",
@@ -150,6 +156,50 @@ START_TEST(colours_a_terminal_unless_told_not_to) {
     ck_assert_int_eq(strchr(screen, '\033') == NULL, _i);
 }
 END_TEST
+
+#ifdef HAVE_LIBEDIT
+static void await_text(int terminal, const char *text) {
+    char screen[8192] = "";
+    for (size_t length = 0; !strstr(screen, text); length++)
+        ck_assert_msg(length < sizeof screen - 1 && read(terminal, screen + length, 1) == 1,
+                      "no '%s' in: %.3000s", text, screen);
+}
+
+/* Until it has the terminal, keys would be edited by the kernel. */
+static void await_editor(int terminal) {
+    await_text(terminal, "\nPlayer ");
+    for (struct termios mode; tcgetattr(terminal, &mode) == 0 && mode.c_lflag & ICANON;)
+        usleep(1000);
+}
+
+/* Keys, and the answer to them. */
+static const char *const EDITS[][2] = {
+    {"d4,a1\1W\n", "played Wd4,a1."},        /* Ctrl-A */
+    {"\033[A\n", "'Wd4,a1'"},                /* Up */
+    {"Gd6 2\033[1;5Da\n", "played Gd6,a2."}, /* Ctrl-Left */
+    {"save my été.zen\n", "in my été.zen"},
+    {"load m\t\n", "Move 2 was Gd6,a2."},
+};
+
+START_TEST(edits_lines_on_a_terminal) {
+    int terminal = open_terminal();
+    char command[256];
+    snprintf(command, sizeof command,
+             "LC_ALL=C TERM=xterm \"$ZERTZ_PROGRAM\" play --two-players <%s >%s", ptsname(terminal),
+             ptsname(terminal));
+    FILE *program = popen(command, "w");
+    for (int i = 0; i < COUNT(EDITS); i++) {
+        await_editor(terminal);
+        ck_assert_int_gt(write(terminal, EDITS[i][0], strlen(EDITS[i][0])), 0);
+        await_text(terminal, EDITS[i][1]);
+    }
+    await_editor(terminal);
+    ck_assert_int_eq(write(terminal, "\4", 1), 1);
+    ck_assert_int_eq(pclose(program), 0);
+    close(terminal);
+}
+END_TEST
+#endif
 
 /* A bare chroot has none. */
 static bool has_terminals(void) {
@@ -169,7 +219,10 @@ Suite *test_suite(void) {
     if (has_terminals())
         tcase_add_loop_test(tests, colours_a_terminal_unless_told_not_to, 0, 2);
     else
-        puts("Skipped the tests of colour: this system has no pseudo-terminals.");
+        puts("Skipped the tests on a terminal: this system has no pseudo-terminals.");
+#ifdef HAVE_LIBEDIT
+    if (has_terminals()) tcase_add_test(tests, edits_lines_on_a_terminal);
+#endif
     suite_add_tcase(suite, tests);
     return suite;
 }

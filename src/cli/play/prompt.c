@@ -57,7 +57,8 @@ static void bind_keys(EditLine *editor) {
         {"^I", "complete-file"},      {"\\e[1;5D", "ed-prev-word"}, {"\\e[1;3D", "ed-prev-word"},
         {"\\e[1;5C", "em-next-word"}, {"\\e[1;3C", "em-next-word"},
     };
-    el_set(editor, EL_ADDFN, "complete-file", "Complete a file's name", complete_file);
+    /* The narrow form would leak its copies of these two strings. */
+    el_wset(editor, EL_ADDFN, L"complete-file", L"Complete a file's name", complete_file);
     for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
         el_set(editor, EL_BIND, KEYS[i][0], KEYS[i][1], NULL);
 }
