@@ -8,7 +8,7 @@
 #include "review/story.h"
 
 /* Effort, in the analyst's units: for each position, and for grading a puzzle. */
-static const double LOOK = 1, GRADING = 4;
+static const double LOOK = 1, GRADING = 16;
 
 /* The position as a reader of the suite will have it: from its board and ZIP alone. NULL if it is
  * no puzzle, or if those would be read under another variant. */
