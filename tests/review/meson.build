@@ -1,5 +1,7 @@
 test_programs += [
   {'name': 'review/analyse', 'sources': files('test_analyse.c')},
   {'name': 'review/analyst', 'sources': files('test_analyst.c'), 'threads': true},
+  {'name': 'review/command', 'sources': files('test_command.c') + test_shell},
   {'name': 'review/judge', 'sources': files('test_judge.c')},
+  {'name': 'review/puzzles', 'sources': files('test_puzzles.c') + test_shell},
 ]

@@ -1,0 +1,119 @@
+/* zertz puzzles, the likeness of positions, and the puzzles that ship. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/host/textfile.h"
+#include "cli/number.h"
+#include "review/likeness.h"
+#include "tests/cli/shell.h"
+#include "tests/review/games.h"
+
+#define IN_THREE "1ooo/1ooo/2oooo/3oooo/4Bo/4ooo/5o 1/6/3 3/1/3 2/1/3 1"
+#define GAME IN_THREE "\\nBf4,f3 xf4Bd4 Bc3,e4 xd4Bb2 Wg3,f4\\n\\n"
+#define PUZZLES(games) "printf '" games "' | zertz puzzles - --nodes 20000 "
+#define ROWS " | grep -v '^#' | cut -f 1,2,4,6"
+
+static const ShellCase CASES[] = {
+    {PUZZLES(GAME), 0, "# zertz puzzles, format 1\n#*\ng1p1\t37\t" IN_THREE "\t3\t*\tforcing\n"},
+    /* One combination gives one puzzle, however often it is played. */
+    {PUZZLES(GAME GAME) "--turns 1-9" ROWS, 0, "g1p1\t37\t3\tforcing\n"},
+    {PUZZLES(GAME) "--turns 2" ROWS, 0, "g1p3\t37\t2\tforcing\n"},
+    /* With all that it wants, it reads no further. */
+    {PUZZLES(GAME IN_THREE "\\nWa1,a1\\n") "--turns 3 --each 1 >/dev/null", 0, ""},
+    {PUZZLES(GAME) "--turns 4-9", 0, "zertz puzzles: no puzzle was found\n"},
+    {PUZZLES(GAME) "| zertz suite /dev/stdin --nodes 20000", 0, "* group 3 * 1/1 *"},
+    {"zertz puzzles --help", 0, "Usage: zertz puzzles *--turns*"},
+    {"zertz puzzles - --turns 5-2", 2, "*--turns takes a number or a range * not '5-2'\n*"},
+    {"zertz puzzles - --each 0", 2, "*--each takes a whole number*"},
+    {"zertz puzzles -", 1, "zertz puzzles: standard input: there is no game in it*"},
+};
+
+START_TEST(behaves_as_documented) { shell_check(&CASES[_i]); }
+END_TEST
+
+static int count_unlike(PositionSet *set, ZertzGame *game) {
+    bool is_new = !position_set_has(set, game);
+    position_set_add(set, game);
+    zertz_game_free(game);
+    return is_new;
+}
+
+typedef struct {
+    const char *board;
+    PositionSet set;
+    int count;
+} Census;
+
+static bool count_opening(const char *move, void *context) {
+    Census *census = context;
+    if (*move == 'W')
+        census->count += count_unlike(&census->set, game_of(census->board, NULL, move));
+    return true;
+}
+
+/* By Burnside's lemma: the white openings, plus those that the mirrors keep, over the number of
+ * symmetries. */
+START_TEST(symmetric_openings_are_alike) {
+    static const struct {
+        const char *board;
+        int distinct;
+    } BOARDS[] = {
+        {"37", (648 + 3 * 12) / 12}, {"48", (987 + 3 * 3) / 6}, {"61", (1440 + 3 * 24) / 12}};
+    Census census = {.board = BOARDS[_i].board};
+    ZertzGame *start = game_of(census.board, NULL, "");
+    zertz_game_moves(start, count_opening, &census);
+    ck_assert_int_eq(census.count, BOARDS[_i].distinct);
+    zertz_game_free(start);
+    position_set_clear(&census.set);
+}
+END_TEST
+
+START_TEST(shifts_and_swapped_players_are_alike) {
+    PositionSet set = {0};
+    ck_assert(count_unlike(&set, game_of("37", "Wo/ooo/1oo 1/1/1 1/0/0 0/0/2 1", "")));
+    ck_assert(!count_unlike(&set, game_of("61", "//2Wo/2ooo/3oo 1/1/1 0/0/2 1/0/0 2", "")));
+    ck_assert(count_unlike(&set, game_of("37", "Wo/ooo/1oo 1/1/1 1/0/0 0/0/2 2", "")));
+    ck_assert(count_unlike(&set, game_of("37", "Go/ooo/1oo 1/1/1 1/0/0 0/0/2 1", "")));
+    position_set_clear(&set);
+}
+END_TEST
+
+/* Returns the puzzle's turns. */
+static int check_row(char *row, PositionSet *set) {
+    const char *id = strsep(&row, "\t"), *board = strsep(&row, "\t"), *zip = strsep(&row, "\t");
+    int64_t turns = 0;
+    ck_assert_msg(parse_integer(strsep(&row, "\t"), 2, 10, &turns), "%s", id);
+    ZertzGame *start = game_of(board, zip, ""), *end = game_of(board, zip, strsep(&row, "\t"));
+    ck_assert_msg(zertz_game_result(end) == victory_of(zertz_game_turn(start)), "%s", id);
+    ck_assert_msg(zertz_game_length(end) == 2 * turns - 1, "%s", id);
+    ck_assert_msg(count_unlike(set, start), "%s", id);
+    zertz_game_free(end);
+    return (int)turns;
+}
+
+START_TEST(the_shipped_puzzles_win_and_differ) {
+    char *path = formatted("%s/src/web/puzzles.tsv", getenv("ZERTZ_SOURCE_ROOT"));
+    TextFile file;
+    Problem problem;
+    ck_assert_msg(textfile_read(&file, path, &problem), "%s", problem.text);
+    PositionSet set = {0};
+    int of_length[11] = {0};
+    for (char *row; (row = textfile_next_line(&file));)
+        if (*row != '#') of_length[check_row(row, &set)]++;
+    for (int turns = 2; turns <= 10; turns++) ck_assert_int_ge(of_length[turns], 23);
+    position_set_clear(&set);
+    textfile_free(&file);
+    free(path);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("review/puzzles");
+    TCase *tests = tcase_create("puzzles");
+    tcase_add_loop_test(tests, behaves_as_documented, 0, COUNT(CASES));
+    tcase_add_loop_test(tests, symmetric_openings_are_alike, 0, 3);
+    tcase_add_test(tests, shifts_and_swapped_players_are_alike);
+    tcase_add_test(tests, the_shipped_puzzles_win_and_differ);
+    suite_add_tcase(suite, tests);
+    return suite;
+}

@@ -1,0 +1,50 @@
+#!/usr/bin/env python3
+"""Holds `zertz review` to a real game that was lost long before it looked so."""
+
+import argparse
+import json
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+QUIET_PLY = 15
+NODES = 300_000  # less than the default time gives
+
+
+def faults(game, positions):
+    before = game["moves"][QUIET_PLY - 2]["score"]
+    if not before["proven"] or before["winner"] != 2:
+        yield f"the first player is not proven lost before ply {QUIET_PLY}: {before}"
+    if not game["turning_point"] or game["turning_point"] >= QUIET_PLY:
+        yield f"the turning point is {game['turning_point']}"
+    position = positions.start(int(game["board"]), game["variant"])
+    for move in game["moves"]:
+        end = position = position.play(move["move"])
+        for token in move["line"]:
+            end = end.play(token)
+        if move["score"]["proven"] and end.winner() != move["score"]["winner"] - 1:
+            yield f"for the referee, the line after ply {move['ply']} does not win"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="the folder that holds records/ and referee/")
+    parser.add_argument("--engine", type=Path, default=ROOT / "build/zertz",
+                        help="the program to check (default: build/zertz)")
+    arguments = parser.parse_args()
+    record = arguments.folder / "records/lost-opening.sgf"
+    command = [arguments.engine.resolve(), "review", record, "--nodes", str(NODES), "--to", "json"]
+    game, = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["games"]
+    referee = runpy.run_path(str(arguments.folder / "referee/rules.py"))
+    found = list(faults(game, referee["Position"]))
+    for fault in found:
+        print(f"FAIL  review: {fault}")
+    if not found:
+        print(f"ok    review: {record.name} was provably lost after ply {game['turning_point']}")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
