@@ -22,6 +22,7 @@ maths = cc.find_library('m', required: false)
 cjson = dependency('libcjson', required: get_option('json'))
 libedit = dependency('libedit', required: get_option('line_editing'))
 libarchive = dependency('libarchive', required: get_option('archives'))
+microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 
 subdir('src')
 
@@ -34,6 +35,7 @@ subdir('bench')
 subdir('src/cli')
 subdir('src/records')
 subdir('src/review')
+subdir('src/web')
 
 app = static_library(
   'app',

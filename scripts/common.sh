@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034  # read by the scripts that source this one
-BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libarchive-dev libcjson-dev libedit-dev)
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libarchive-dev libcjson-dev libedit-dev libmicrohttpd-dev)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]

@@ -2,6 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+int gui_main(int argc, char **argv);
 int play_main(int argc, char **argv);
 int convert_main(int argc, char **argv);
 int review_main(int argc, char **argv);

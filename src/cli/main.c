@@ -12,6 +12,7 @@ typedef struct {
 } Command;
 
 static const Command COMMANDS[] = {
+    {"gui", gui_main, "Play, analyse and learn on a board in the browser"},
     {"play", play_main, "Play a game in the terminal"},
     {"convert", convert_main, "Convert game records from one format to another"},
     {"review", review_main, "Show where a game was lost"},

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const NO_MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Text from records must stay text: use core/dom.js.",
+}));
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-restricted-properties": ["error", ...NO_MARKUP],
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+];

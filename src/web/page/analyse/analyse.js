@@ -1,0 +1,198 @@
+// The section Analyse: any move by either side, with the engine looking on.
+import { describe, startOf } from "../core/api.js";
+import { el, fill } from "../core/dom.js";
+import { Game } from "../core/game.js";
+import { onKeys } from "../core/keys.js";
+import { moveBox } from "../core/move-box.js";
+import { MoveList } from "../core/move-list.js";
+import { resultText, sideToMove } from "../core/notation.js";
+import { Latest, pause } from "../core/tasks.js";
+import { button, confirmFirst, iconButton, toggle } from "../core/widgets.js";
+import { offerToSave } from "../library/save.js";
+import { askForNewGame } from "../play/new-game.js";
+import { EnginePanel } from "./engine-panel.js";
+import { askForPreferences, preferences } from "./preferences.js";
+import { notesOf, ReviewPanel } from "./review.js";
+import { SafetyMap } from "./safety.js";
+
+/** @import { App, Wish } from "../app.js" */
+/** @import { MoveNode } from "../core/tree.js" */
+/** @import { State } from "../core/types.js" */
+
+/** A held arrow key passes positions by without starting a search at each. */
+const SETTLE_MS = 40;
+
+class Analysis {
+  #switches = el("div", { class: "switches" });
+  #actions = el("div", { class: "section stack actions" });
+
+  /**
+   * @param {App} app
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  constructor(app, game, signal) {
+    this.app = app;
+    this.game = game;
+    this.flow = new Latest(signal);
+    /** @param {MoveNode} node */
+    const go = (node) => this.go(node);
+    this.list = new MoveList(go, signal);
+    this.engine = new EnginePanel(app.stage, (moves, steps) => this.#play(moves, steps), signal);
+    this.safety = new SafetyMap(app.stage, signal);
+    this.review = new ReviewPanel(game, { go, retry: (side) => app.go("retry", { side }) }, signal);
+    const box = moveBox(
+      () => game.lineTo(game.cursor),
+      (move) => this.#play([move]),
+      signal,
+    );
+    const gear = iconButton("gear", "Engine settings", () =>
+      askForPreferences(() => go(game.cursor)),
+    );
+    const heading = el("div", { class: "heading" }, this.engine.score, this.engine.status, gear);
+    const { engine, safety, list, review } = this;
+    fill(
+      app.panel,
+      heading,
+      this.#switches,
+      engine.root,
+      safety.root,
+      list.root,
+      list.controls,
+      review.root,
+      this.#actions,
+      box,
+    );
+    const keys = {
+      e: () => this.#flip("engine"),
+      t: () => this.#flip("threat"),
+      s: () => this.#flip("safety"),
+    };
+    onKeys({ ...keys, p: () => this.#play([engine.best() ?? []].flat()) }, signal);
+  }
+
+  /** @param {MoveNode} node */
+  go(node) {
+    const { game } = this;
+    game.cursor = game.root.play(...node.path().map(({ move }) => move));
+    game.save();
+    this.engine.stop();
+    this.safety.stop();
+    this.#drawPanel();
+    const line = game.lineTo(game.cursor);
+    this.flow.run(async (signal) => {
+      const state = await describe(line, signal);
+      this.#drawStage(state);
+      await pause(SETTLE_MS, signal);
+      this.engine.study(line, state, game.names);
+      if (preferences.values.safety) this.safety.study(line, state);
+    });
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {number} steps How many of them to go on by.
+   */
+  #play(moves, steps = moves.length) {
+    const from = this.game.cursor;
+    from.play(...moves);
+    this.go(from.play(...moves.slice(0, steps)));
+  }
+
+  /** @param {"engine" | "threat" | "safety"} key */
+  #flip(key) {
+    preferences.change({ [key]: !preferences.values[key] });
+    this.go(this.game.cursor);
+  }
+
+  /** @param {State} state */
+  #drawStage(state) {
+    const { names, match } = this.game;
+    const over = state.result !== "none";
+    const prompt = el(
+      "strong",
+      { class: over && "outcome" },
+      over ? resultText(state.result, names) : `${names[state.turn]}:`,
+    );
+    const near = match?.engine === 0 ? 1 : 0;
+    this.app.stage.show({
+      state,
+      names,
+      near,
+      prompt: [prompt],
+      onMove: (move) => this.#play([move]),
+    });
+  }
+
+  #drawPanel() {
+    const { game, app } = this;
+    const { engine, threat, safety } = preferences.values;
+    fill(
+      this.#switches,
+      toggle("Engine", engine, () => this.#flip("engine"), "The score and the best lines (E)"),
+      toggle(
+        "Threat",
+        threat,
+        () => this.#flip("threat"),
+        "What the opponent would do if it were their move (T)",
+      ),
+      toggle(
+        "Safety map",
+        safety,
+        () => this.#flip("safety"),
+        "Red: the share of the moves through a ring that lose by force (S)",
+      ),
+    );
+    this.list.notes = notesOf(game);
+    this.list.draw(game.root, game.cursor, sideToMove(game.start.position));
+    this.review.draw();
+    const playOn = async () =>
+      askForNewGame(app, startOf(await describe(game.lineTo(game.cursor))));
+    const buttons = [
+      this.review.isDue() && button("Review", () => this.review.start(), { class: "primary" }),
+      button("Play from here", playOn),
+      button("Save", () => offerToSave(game)),
+      !game.cursor.isOnMainLine() &&
+        iconButton("promote", "Make this the main line", () => this.#promote()),
+      game.cursor.parent && iconButton("bin", "Delete from this move on", () => this.#delete()),
+    ];
+    fill(this.#actions, el("div", { class: "buttons" }, ...buttons));
+  }
+
+  /** The recorded result belongs to the main line, and goes when that changes. */
+  #dropResult() {
+    this.game.result = "none";
+    delete this.game.tags.Termination;
+  }
+
+  #promote() {
+    this.#dropResult();
+    this.game.cursor.promote();
+    this.go(this.game.cursor);
+  }
+
+  #delete() {
+    const node = this.game.cursor;
+    const remove = () => {
+      if (node.isOnMainLine()) this.#dropResult();
+      node.remove();
+      this.go(node.parent ?? node);
+    };
+    if (node.children.length)
+      confirmFirst(`Delete ${node.move} and all after it?`, "Delete", remove);
+    else remove();
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {Wish} wish
+ */
+export async function showAnalysis(app, signal, wish) {
+  const game = app.game ?? new Game(startOf(await describe({}, signal)));
+  app.adopt(game);
+  const analysis = new Analysis(app, game, signal);
+  analysis.go(game.cursor);
+  if (wish.review && analysis.review.isDue()) analysis.review.start();
+}

@@ -1,0 +1,118 @@
+// A turn that is being put together, choice by choice. It only narrows the server's legal moves.
+import { isCell, isColour, LEAVE, stepsOf } from "../core/notation.js";
+import { between } from "./geometry.js";
+
+/** @import { Cells, Point } from "../core/types.js" */
+
+export const CLAIM = "claim";
+
+export class Turn {
+  /** @type {string[]} */
+  steps = [];
+  /** The steps at the start that cannot be taken back. */
+  fixed = 0;
+
+  /** @param {string[]} legal */
+  constructor(legal) {
+    const leavers = new Set(legal.filter((move) => move.endsWith(LEAVE)));
+    this.moves = legal.map((move) => ({
+      move,
+      steps: leavers.has(move + LEAVE) ? [...stepsOf(move), CLAIM] : stepsOf(move),
+    }));
+    const [first, another] = this.options();
+    if (isCell(first) && !another) this.fix(first);
+  }
+
+  /** @param {string} step A first step that there is no way around. */
+  fix(step) {
+    this.steps = [step];
+    this.fixed = 1;
+  }
+
+  /** @param {string[]} start */
+  candidates(start = this.steps) {
+    return this.moves.filter(({ steps }) => start.every((step, index) => steps[index] === step));
+  }
+
+  /** @param {string[]} start */
+  options(start = this.steps) {
+    return [...new Set(this.candidates(start).flatMap(({ steps }) => steps[start.length] ?? []))];
+  }
+
+  /** The first steps that may replace the one taken. */
+  openings() {
+    return this.fixed ? [] : this.options([]);
+  }
+
+  /** The rings that may be chosen ahead of the marble for them. */
+  rings() {
+    if (this.steps.length) return [];
+    return [...new Set(this.moves.flatMap(({ steps }) => (isColour(steps[0]) ? steps[1] : [])))];
+  }
+
+  /**
+   * Goes on with this step, or starts anew with it. False if it can do neither.
+   * @param {string} step
+   */
+  take(step) {
+    if (this.options().includes(step)) this.steps = [...this.steps, step];
+    else if (this.openings().includes(step)) this.steps = this.#restartedWith(step);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} step */
+  #restartedWith(step) {
+    const [first, ring] = this.steps;
+    if (isColour(first) && isColour(step) && ring) return [step, ring];
+    return step === first && !ring ? [] : [step];
+  }
+
+  /** @param {number} length */
+  backTo(length) {
+    this.steps = this.steps.slice(0, Math.max(length, this.fixed));
+  }
+
+  /** The move, once its last step is taken. */
+  move() {
+    return this.candidates().find(({ steps }) => steps.length === this.steps.length)?.move;
+  }
+
+  /**
+   * The board as it looks so far.
+   * @param {Cells} start
+   * @param {Map<string, Point>} points
+   */
+  preview(start, points) {
+    const cells = { ...start };
+    const [first, ...rest] = this.steps;
+    if (isColour(first)) {
+      if (rest[0]) cells[rest[0]] = first;
+      if (isCell(rest[1])) cells[rest[1]] = ".";
+      return cells;
+    }
+    rest.forEach((to, hop) => {
+      const from = this.steps[hop];
+      cells[from] = cells[between(points, from, to)] = "o";
+      cells[to] = start[first];
+    });
+    return cells;
+  }
+
+  /**
+   * For each cell that may come next, the share of the moves through it that are among `losing`.
+   * @param {Set<string>} losing
+   */
+  shares(losing) {
+    /** @type {Map<string, { all: number, lost: number }>} */
+    const tallies = new Map();
+    for (const { move, steps } of this.candidates()) {
+      const cell = steps.slice(this.steps.length).find(isCell);
+      if (!cell) continue;
+      const { all, lost } = tallies.get(cell) ?? { all: 0, lost: 0 };
+      tallies.set(cell, { all: all + 1, lost: lost + Number(losing.has(move)) });
+    }
+    const risky = [...tallies].filter(([, { lost }]) => lost);
+    return new Map(risky.map(([cell, { all, lost }]) => [cell, lost / all]));
+  }
+}

@@ -1,0 +1,84 @@
+// Calls to the server. While it is away, or has a new token, they wait and then go on.
+import { notify, withdraw } from "./notices.js";
+import { settings } from "./store.js";
+import { pause } from "./tasks.js";
+
+const RETRY_MS = 500;
+const UNAUTHORISED = 401;
+
+const access = settings("access", { token: "" });
+let connected = true;
+
+/** The server's refusal of what it was sent. */
+export class Refusal extends Error {}
+
+export function isConnected() {
+  return connected;
+}
+
+/** Keeps the token that the address brings, if it brings one. */
+export function takeToken() {
+  const token = /^#token=(\w+)$/.exec(location.hash)?.[1];
+  if (token) access.change({ token });
+  return Boolean(token);
+}
+
+/**
+ * @param {string} route
+ * @param {object | Blob} body
+ * @param {AbortSignal} [signal]
+ */
+export async function post(route, body, signal) {
+  for (; ; await pause(RETRY_MS, signal)) {
+    const response = await fetch(`/api/v1/${route}`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${access.values.token}` },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal,
+    }).catch(() => signal?.throwIfAborted());
+    if (response && response.status !== UNAUTHORISED) {
+      connected = true;
+      withdraw("connection");
+      if (response.ok) return response;
+      throw new Refusal((await response.json()).error);
+    }
+    connected = false;
+    const advice = response
+      ? "Open the address that “zertz gui” printed: it changes at each start."
+      : "The server has stopped. Run “zertz gui” again.";
+    notify("connection", `${advice} Your games are kept.`);
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {object | Blob} body
+ * @param {AbortSignal} [signal]
+ */
+export async function ask(route, body, signal) {
+  const answer = await (await post(route, body, signal)).json();
+  signal?.throwIfAborted();
+  return answer;
+}
+
+/**
+ * The events of a stream. It just ends if the connection breaks.
+ * @param {Response} response
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* eventsOf(response, signal) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  try {
+    for (let rest = ""; ;) {
+      const piece = await reader?.read().catch(() => undefined);
+      signal.throwIfAborted();
+      if (!piece || piece.done) return;
+      const lines = (rest + piece.value).split("\n");
+      rest = lines.pop() ?? "";
+      yield* lines.filter(Boolean).map((line) => JSON.parse(line));
+    }
+  } finally {
+    reader?.cancel().catch(() => undefined);
+  }
+}

@@ -1,0 +1,58 @@
+// The puzzles that come with the program, and which of them the player has solved.
+import { settings } from "../core/store.js";
+
+/** @typedef {{ id: string, start: { board: string, position: string }, turns: number, solution: string[] }} Puzzle */
+
+/** @type {Record<string, number[]>} The least and the most turns. */
+export const LENGTHS = {
+  Any: [1, Infinity],
+  "2–3": [1, 3],
+  "4–5": [4, 5],
+  "6–7": [6, 7],
+  "8+": [8, Infinity],
+};
+
+/** A puzzle is known by its position, which holds when the file is renumbered. */
+export const progress = settings("puzzles", {
+  length: "Any",
+  current: "",
+  solved: /** @type {string[]} */ ([]),
+});
+
+/**
+ * The shortest first.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Puzzle[]>}
+ */
+export async function loadPuzzles(signal) {
+  const text = await (await fetch("puzzles.tsv", { signal })).text();
+  const rows = text.split(/\r?\n/).filter((row) => row && !row.startsWith("#"));
+  const puzzles = rows.map((row) => {
+    const [id, board, position, turns, line] = row.split("\t");
+    return { id, start: { board, position }, turns: Number(turns), solution: line.split(" ") };
+  });
+  return puzzles.sort((a, b) => a.turns - b.turns);
+}
+
+/** @param {Puzzle} puzzle */
+export function isSolved({ start }) {
+  return progress.values.solved.includes(start.position);
+}
+
+/** @param {Puzzle[]} puzzles */
+export function ofChosenLength(puzzles) {
+  const [least, most] = LENGTHS[progress.values.length] ?? LENGTHS.Any;
+  return puzzles.filter(({ turns }) => turns >= least && turns <= most);
+}
+
+/**
+ * The next one of the chosen length, unsolved if there is one.
+ * @param {Puzzle[]} puzzles
+ * @param {Puzzle} [after]
+ */
+export function nextPuzzle(puzzles, after) {
+  const chosen = ofChosenLength(puzzles);
+  const from = after ? chosen.indexOf(after) + 1 : 0;
+  const inTurn = [...chosen.slice(from), ...chosen.slice(0, from)];
+  return inTurn.find((puzzle) => !isSolved(puzzle)) ?? inTurn[0] ?? puzzles[0];
+}

@@ -1,0 +1,215 @@
+// The section Puzzles: find a forced win, against the engine's defence.
+import { describe, extend, startOf } from "../core/api.js";
+import { el, fill } from "../core/dom.js";
+import { Game } from "../core/game.js";
+import { onKeys } from "../core/keys.js";
+import { moveBox } from "../core/move-box.js";
+import { counted, sideToMove } from "../core/notation.js";
+import { Latest, pause } from "../core/tasks.js";
+import { button, choice, icon } from "../core/widgets.js";
+import { isSolved, LENGTHS, loadPuzzles, nextPuzzle, ofChosenLength, progress } from "./book.js";
+import { judge } from "./judge.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Puzzle } from "./book.js" */
+
+const LOOK_MS = 900;
+const REPLY_MS = 350;
+
+class Puzzles {
+  /** @type {string[]} The moves that stand. */
+  #moves = [];
+  /** @type {string[]} A proven way to go on from them. */
+  #rest = [];
+  /** @type {"open" | "busy" | "over"} */
+  #phase = "busy";
+  #helped = false;
+  #body = el("div", { class: "section stack" });
+  #title = el("h1");
+  #tally = el("p", { class: "help" });
+
+  /**
+   * @param {App} app
+   * @param {Puzzle[]} book
+   * @param {AbortSignal} signal
+   */
+  constructor(app, book, signal) {
+    this.app = app;
+    this.book = book;
+    this.flow = new Latest(signal);
+    this.puzzle =
+      book.find(({ start }) => start.position === progress.values.current) ?? nextPuzzle(book);
+    const lengths = choice(
+      "Turns to win",
+      Object.keys(LENGTHS).map((name) => [name, name]),
+      progress.values.length,
+      (length) => {
+        progress.change({ length });
+        this.#begin(nextPuzzle(book));
+      },
+    );
+    const box = moveBox(
+      () => (this.#phase === "open" ? this.#line() : undefined),
+      (move) => this.#try(move),
+      signal,
+    );
+    const heading = el("div", { class: "heading" }, this.#title);
+    fill(
+      app.panel,
+      heading,
+      this.#body,
+      el("div", { class: "section stack" }, lengths, this.#tally),
+      box,
+    );
+    onKeys({ h: () => this.#hint(), n: () => this.#begin(nextPuzzle(book, this.puzzle)) }, signal);
+    this.#begin(this.puzzle);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #begin(puzzle) {
+    this.puzzle = puzzle;
+    this.#moves = [];
+    this.#rest = puzzle.solution;
+    this.#helped = false;
+    progress.change({ current: puzzle.start.position });
+    this.#title.textContent = `Win in ${counted(puzzle.turns, "turn")}`;
+    this.flow.run((signal) =>
+      this.#ask("", "Find the forced win. Any move that keeps it counts.", signal),
+    );
+  }
+
+  #line() {
+    return extend(this.puzzle.start, ...this.#moves);
+  }
+
+  /**
+   * Returns the milliseconds that its animation will take.
+   * @param {string[]} moves
+   * @param {AbortSignal} signal
+   */
+  async #show(moves, signal) {
+    const state = await describe(extend(this.puzzle.start, ...moves), signal);
+    const near = sideToMove(this.puzzle.start.position);
+    const names = near ? ["Zertz", "You"] : ["You", "Zertz"];
+    return this.app.stage.show({
+      state,
+      names,
+      near,
+      onMove: this.#phase === "open" ? (move) => this.#try(move) : undefined,
+    });
+  }
+
+  /**
+   * @param {string} tone
+   * @param {string} text
+   * @param {AbortSignal} signal
+   */
+  async #ask(tone, text, signal) {
+    this.#phase = "open";
+    await this.#show(this.#moves, signal);
+    this.#tell(tone, text);
+  }
+
+  /** @param {string} move */
+  #try(move) {
+    this.#phase = "busy";
+    this.#tell("", "Checking…");
+    this.flow.run(async (signal) => {
+      const earliest =
+        performance.now() + REPLY_MS + (await this.#show([...this.#moves, move], signal));
+      const { verdict, line } = await judge(extend(this.#line(), move), signal);
+      if (verdict !== "wins" && move !== this.#rest[0])
+        return this.#refuse(verdict === "loses", signal);
+      const [reply, ...rest] = verdict === "wins" ? line : this.#rest.slice(1);
+      this.#moves.push(move);
+      if (!reply) return this.#conclude();
+      await pause(earliest - performance.now(), signal);
+      this.#moves.push(reply);
+      this.#rest = rest;
+      await this.#ask("right", `${move} keeps the win. Go on.`, signal);
+    });
+  }
+
+  /**
+   * @param {boolean} loses
+   * @param {AbortSignal} signal
+   */
+  async #refuse(loses, signal) {
+    const why = loses ? "That loses by force." : "No forced win was found after that.";
+    this.#tell("wrong", why);
+    await pause(LOOK_MS, signal);
+    await this.#ask("wrong", `${why} Try another move.`, signal);
+  }
+
+  #conclude() {
+    this.#phase = "over";
+    this.#rest = [];
+    if (!this.#helped && !isSolved(this.puzzle))
+      progress.change({ solved: [...progress.values.solved, this.puzzle.start.position] });
+    this.#tell("right", this.#helped ? "Won, with help." : "Solved!");
+  }
+
+  #hint() {
+    if (this.#phase !== "open" || !this.#rest.length) return;
+    this.#helped = true;
+    this.app.stage.mark([{ move: this.#rest[0], kind: "best" }]);
+    this.#tell("", `Try ${this.#rest[0]}.`);
+  }
+
+  #reveal() {
+    this.#phase = "over";
+    this.#helped = true;
+    this.#tell("", `The solution: ${this.#rest.join(" ")}`);
+    this.flow.run(async (signal) => {
+      await this.#show(this.#moves, signal);
+      while (this.#rest.length) {
+        this.#moves.push(this.#rest[0]);
+        this.#rest = this.#rest.slice(1);
+        await pause((await this.#show(this.#moves, signal)) + REPLY_MS, signal);
+      }
+    });
+  }
+
+  #analyse() {
+    this.flow.run(async (signal) => {
+      const start = startOf(await describe(this.puzzle.start, signal));
+      const game = new Game({ ...start, tags: { Event: `Puzzle ${this.puzzle.id}` } });
+      game.root.play(...this.#moves, ...this.#rest);
+      this.app.open(game, "analyse");
+    });
+  }
+
+  /**
+   * @param {string} tone
+   * @param {string} text
+   */
+  #tell(tone, text) {
+    const [over, disabled] = [this.#phase === "over", this.#phase !== "open" || !this.#rest.length];
+    const next = button(
+      over ? "Next puzzle" : "Skip",
+      () => this.#begin(nextPuzzle(this.book, this.puzzle)),
+      { class: over && "primary", title: "Next puzzle (N)" },
+    );
+    const help = over
+      ? [button("Again", () => this.#begin(this.puzzle)), button("Analyse", () => this.#analyse())]
+      : [
+          button([icon("hint"), "Hint"], () => this.#hint(), { disabled, title: "Hint (H)" }),
+          button("Solution", () => this.#reveal(), { disabled }),
+        ];
+    fill(
+      this.#body,
+      el("p", { class: `feedback ${tone}`, role: "status" }, text),
+      el("div", { class: "buttons" }, ...help, next),
+    );
+    const chosen = ofChosenLength(this.book);
+    this.#tally.textContent = `Puzzle ${this.puzzle.id}. You have solved ${chosen.filter(isSolved).length} of ${chosen.length}.`;
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ */
+export async function showPuzzles(app, signal) {
+  new Puzzles(app, await loadPuzzles(signal), signal);
+}

@@ -1,0 +1,67 @@
+/* /api/v1/convert: `zertz convert` for the bytes of a file or of pasted text. */
+#include <stdlib.h>
+
+#include "bench/host/json.h"
+#include "records/read.h"
+#include "records/write.h"
+#include "web/server/routes.h"
+
+enum { MAX_GAMES = 500, MAX_TEXT = 16 << 20, MAX_MESSAGES = 20 };
+
+typedef struct {
+    RecordWriter writer;
+    cJSON *faults, *warnings;
+    bool has_more;
+} Conversion;
+
+static void add_message(cJSON *list, const char *message) {
+    if (cJSON_GetArraySize(list) < MAX_MESSAGES)
+        cJSON_AddItemToArray(list, cJSON_CreateString(message));
+}
+
+static void on_fault(const char *message, void *context) {
+    add_message(((Conversion *)context)->faults, message);
+}
+
+static void on_warning(const char *message, void *context) {
+    add_message(((Conversion *)context)->warnings, message);
+}
+
+static bool on_game(Record *record, void *context) {
+    Conversion *conversion = context;
+    RecordWriter *writer = &conversion->writer;
+    Problem problem;
+    conversion->has_more = writer->games == MAX_GAMES || ftell(writer->out) > MAX_TEXT;
+    if (!conversion->has_more && !record_writer_add(writer, record, &problem))
+        add_message(conversion->faults, problem.text);
+    record_free(record);
+    return !conversion->has_more;
+}
+
+static const char *parameter(const Call *call, const char *name, const char *otherwise) {
+    const char *value = MHD_lookup_connection_value(call->connection, MHD_GET_ARGUMENT_KIND, name);
+    return value ? value : otherwise;
+}
+
+/* The name only labels the messages: nothing is opened by it. */
+Reply route_convert(const Call *call) {
+    RecordFormat format;
+    if (!record_format_named(parameter(call, "to", "json"), &format))
+        return reply_error(MHD_HTTP_BAD_REQUEST, "'to' must be moves, zen, sgf, zip or json");
+    char *text;
+    size_t size;
+    cJSON *answer = allocated(cJSON_CreateObject());
+    Conversion conversion = {.writer = {allocated(open_memstream(&text, &size)), format, 0},
+                             .faults = cJSON_AddArrayToObject(answer, "faults"),
+                             .warnings = cJSON_AddArrayToObject(answer, "warnings")};
+    RecordVisitor visitor = {
+        .on_game = on_game, .on_fault = on_fault, .on_warning = on_warning, .context = &conversion};
+    records_read_bytes(text_excerpt(parameter(call, "name", "the record")).text, call->body,
+                       call->size, &visitor);
+    record_writer_end(&conversion.writer);
+    fclose(conversion.writer.out);
+    cJSON_AddStringToObject(answer, "text", text);
+    cJSON_AddBoolToObject(answer, "more", conversion.has_more);
+    free(text);
+    return reply_json(answer);
+}

@@ -1,0 +1,18 @@
+/* The HTTP server of the page. It listens on loopback only, and remembers no game. */
+#ifndef WEB_SERVER_SERVER_H
+#define WEB_SERVER_SERVER_H
+
+#include "bench/host/problem.h"
+
+typedef struct Server Server;
+
+/* Port 0 picks a free one. `engine` is a program, or NULL for this one. NULL on failure. */
+Server *server_start(int port, const char *engine, Problem *problem);
+/* Call halt_request() first, which ends the searches. */
+void server_stop(Server *server);
+
+int server_port(const Server *server);
+/* The address to open, with the token. */
+const char *server_address(const Server *server);
+
+#endif

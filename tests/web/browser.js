@@ -1,0 +1,117 @@
+// Drives the page in Chromium as a player would.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./server.js";
+
+export function launchBrowser() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Player {
+  /** Uncaught exceptions, and what the Content-Security-Policy blocked. */
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(8000);
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) this.faults.push(message.text());
+    });
+  }
+
+  /** Opens the page in a fresh profile. */
+  static async arrive(browser, server, options = {}) {
+    const viewport = { width: 1360, height: 820 };
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+    const player = new Player(await context.newPage());
+    await player.page.goto(server.address);
+    await player.sees("Your move.");
+    return player;
+  }
+
+  leave() {
+    return this.page.context().close();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).last().click();
+  }
+
+  visit(name) {
+    return this.page.getByRole("link", { name }).click();
+  }
+
+  cell(name) {
+    return this.page.locator(`#table [data-cell="${name}"]`);
+  }
+
+  cells(selector) {
+    return this.page
+      .locator(`#table .cell${selector}`)
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.cell));
+  }
+
+  position() {
+    return this.page.locator("#table .board").getAttribute("data-position");
+  }
+
+  reaches(position) {
+    return this.page.locator(`#table .board[data-position="${position}"]`).waitFor();
+  }
+
+  moves() {
+    return this.page.locator(".moves .main").allTextContents();
+  }
+
+  /** Takes one step of a turn: a colour or a cell. */
+  async step(step) {
+    const selector =
+      step.length === 1
+        ? `.pool [data-colour="${step}"]`
+        : `#table [data-cell="${step}"][data-target]`;
+    await this.page.locator(selector).click();
+  }
+
+  /** Makes a whole move by clicks. A lone jumper has been picked already. */
+  async move(token) {
+    const steps = token.match(/^[WGB]|[a-i]\d/g);
+    const before = await this.position();
+    if (token.startsWith("x")) {
+      await this.page.locator("#table [data-target]").first().waitFor();
+      if (await this.page.getByText("Pick where to land").count()) steps.shift();
+    }
+    for (const step of steps) await this.step(step);
+    await this.page.locator(`#table .board:not([data-position="${before}"])`).waitFor();
+  }
+
+  /** Fills in the open dialog for a new game: each name is a radio button's or a switch's. */
+  async start(...names) {
+    const box = this.page.getByRole("dialog");
+    for (const name of names) await box.getByLabel(name, { exact: true }).check();
+    await this.press("Start");
+    await this.page.locator(".moves .empty, .prompt .thinking").first().waitFor();
+  }
+
+  async open(text) {
+    await this.visit("Games");
+    await this.page.getByLabel("A record or a position").fill(text);
+    await this.press("Open the text");
+    await this.page.getByRole("switch", { name: "Engine" }).waitFor();
+  }
+
+  async playFrom(position, ...names) {
+    await this.open(position);
+    await this.press("Play from here");
+    await this.start(...names);
+    await this.page.getByRole("button", { name: "Undo" }).waitFor();
+  }
+}

@@ -1,0 +1,4 @@
+// The page in Chromium. The files share one browser, which is slow to start.
+import "./play.js";
+import "./recovery.js";
+import "./study.js";

@@ -1,0 +1,68 @@
+// Runs `zertz gui` for a test or a benchmark, and looks at its engines.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const PROGRAM = process.env.ZERTZ_PROGRAM ?? "build/zertz";
+export const PATIENCE_MS = 60_000;
+
+export async function startServer({ port = 0, flags = ["--no-open"], env = process.env } = {}) {
+  const child = spawn(PROGRAM, ["gui", "--port", String(port), ...flags], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+  const url = new URL(/http:\S+/.exec(line)[0]);
+  return {
+    address: url.href,
+    origin: url.origin,
+    port: Number(url.port),
+    token: url.hash.slice("#token=".length),
+    engines: () => enginesOf(child.pid),
+    async stop(signal = "SIGINT") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** Nothing if the process or thread has just ended. */
+function statusOf(path) {
+  try {
+    const [, name, rest] = /\((.*)\) (.*)/.exec(readFileSync(`${path}/stat`, "utf8"));
+    const [state, parent] = rest.split(" ");
+    return { name, state, parent: Number(parent) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** An engine that searches has a thread that runs, or is ready to. */
+function enginesOf(server) {
+  const processes = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  return processes.flatMap((pid) => {
+    const status = statusOf(`/proc/${pid}`);
+    if (status?.parent !== server || status.name === "engine-guard" || status.state === "Z")
+      return [];
+    try {
+      const threads = readdirSync(`/proc/${pid}/task`).map((id) =>
+        statusOf(`/proc/${pid}/task/${id}`),
+      );
+      return { pid: Number(pid), searching: threads.some((thread) => thread?.state === "R") };
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Returns the first truthy value of `condition`. */
+export async function until(what, condition) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(20)) {
+    const value = await condition();
+    if (value) return value;
+  }
+  throw new Error(`gave up waiting until ${what}`);
+}
