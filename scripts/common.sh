@@ -42,3 +42,22 @@ configure() {
         return 1
     }
 }
+
+# shellcheck disable=SC2034
+SANITIZER_OPTIONS=(-Ddebug=true -Doptimization=1 -Db_ndebug=false -Db_lundef=false)
+
+# Some releases package clang's sanitizer runtimes apart from it.
+install_sanitizers() {
+    if ! compgen -G "$(clang -print-runtime-dir)/libclang_rt.tsan*" >/dev/null; then
+        install_packages "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev"
+    fi
+}
+
+# Sanitizers before LLVM 18 can crash at start under the address randomisation of newer kernels.
+without_randomisation() {
+    if setarch --addr-no-randomize true 2>/dev/null; then
+        setarch --addr-no-randomize "$@"
+    else
+        "$@"
+    fi
+}
