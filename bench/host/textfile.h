@@ -1,5 +1,5 @@
-/* A text file, read whole and then line by line, as editors and spreadsheets save it: any line
- * ends, a byte-order mark, UTF-16. */
+/* A text file, read whole and then line by line, in any of the encodings and line ends
+ * of records/input.h. */
 #ifndef BENCH_HOST_TEXTFILE_H
 #define BENCH_HOST_TEXTFILE_H
 
@@ -9,9 +9,9 @@ typedef struct {
     const char *path;
     char *text;
     size_t size;
-    size_t offset;  /* of the next line */
-    int line;       /* the number of the last one */
-    bool was_utf16; /* if so, offsets are not the file's */
+    size_t offset; /* of the next line */
+    int line;      /* the number of the last one */
+    bool was_utf16;
 } TextFile;
 
 /* Call textfile_free() whatever this returns. */

@@ -8,7 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "bench/match/record.h"
+#include "bench/host/textfile.h"
+#include "bench/match/entry.h"
 #include "cli/args.h"
 
 static HalfPair *find_half(const Ledger *ledger, int64_t pair) {
@@ -26,7 +27,7 @@ static bool track_half(Ledger *ledger, int64_t game, const Tags *tags, Problem *
         *half = ledger->halves[--ledger->half_count];
         return true;
     }
-    ZertzGame *opening = record_opening(tags, problem);
+    ZertzGame *opening = entry_opening(tags, problem);
     if (!opening) return problem_set(problem, "tag Opening: %s", problem->text);
     ledger->halves = allocated(realloc(ledger->halves, (ledger->half_count + 1) * sizeof *half));
     ledger->halves[ledger->half_count++] = (HalfPair){game / 2, opening};
@@ -40,37 +41,41 @@ static bool count_record(Ledger *ledger, const Tags *tags, Problem *problem) {
     }
     Outcome outcome;
     if (!terms_check(&ledger->terms, tags, problem) ||
-        !record_outcome(tags, &ledger->terms, &outcome, problem))
+        !entry_outcome(tags, &ledger->terms, &outcome, problem))
         return false;
     if (tally_has(ledger->tally, outcome.game))
         return problem_set(problem, "game %" PRId64 " is there twice", outcome.game + 1);
     tally_add(ledger->tally, &outcome);
     if (!*ledger->shard) return true;
-    if (strcmp(record_shard(tags), ledger->shard) != 0)
-        return problem_set(problem, "this game is of shard %s, not %s", record_shard(tags),
+    if (strcmp(entry_shard(tags), ledger->shard) != 0)
+        return problem_set(problem, "this game is of shard %s, not %s", entry_shard(tags),
                            ledger->shard);
     return track_half(ledger, outcome.game, tags, problem);
 }
 
-/* `whole` becomes the size of the file without the stump of a last game. */
-static bool count_records(Ledger *ledger, TextFile *file, size_t *whole, Problem *problem) {
+enum { ALL_LINES = -1 };
+
+/* `whole` becomes the number of lines before the stump of a last game, or ALL_LINES. */
+static bool count_records(Ledger *ledger, TextFile *file, int *whole, Problem *problem) {
+    Input *input = input_open(input_from_memory, &(Memory){file->text, file->size});
     Tags tags = {0};
-    RecordStatus status;
-    do {
-        *whole = file->offset;
-        status = record_next(file, &tags, problem);
-    } while (status == RECORD_READ && count_record(ledger, &tags, problem));
+    EntryStatus status;
+    *whole = 0;
+    while ((status = entry_next(input, &tags, &file->line, problem)) == ENTRY_READ &&
+           count_record(ledger, &tags, problem))
+        *whole = input->line;
     tags_clear(&tags);
-    if (status == RECORD_END) *whole = file->size;
-    if (status == RECORD_TORN)
+    input_close(input);
+    if (status == ENTRY_END) *whole = ALL_LINES;
+    if (status == ENTRY_TORN)
         command_failure("match", "warning: %s ends in an unfinished game, which is left out",
                         file->path);
-    return status == RECORD_END || status == RECORD_TORN || textfile_blame(file, problem);
+    return status == ENTRY_END || status == ENTRY_TORN || textfile_blame(file, problem);
 }
 
 bool ledger_merge(Ledger *ledger, const char *path, Problem *problem) {
     TextFile file;
-    size_t whole;
+    int whole;
     bool good =
         textfile_read(&file, path, problem) && count_records(ledger, &file, &whole, problem);
     textfile_free(&file);
@@ -81,13 +86,25 @@ static bool cannot_write(const Ledger *ledger, Problem *problem) {
     return problem_set(problem, "cannot write %s: %s", ledger->path, strerror(errno));
 }
 
-/* Cuts the file to `size`, and leaves a blank line at its end for the next game to follow. */
-static bool trim(Ledger *ledger, size_t size, Problem *problem) {
+/* In the file's own bytes, whatever its line ends; -1 if it cannot be read. */
+static off_t size_of_lines(FILE *file, int lines) {
+    rewind(file);
+    for (int c; lines && (c = getc(file)) != EOF;) {
+        int next = c == '\r' ? ungetc(getc(file), file) : EOF;
+        if (lines != ALL_LINES) lines -= c == '\n' || (c == '\r' && next != '\n');
+    }
+    off_t size = ftello(file);
+    return ferror(file) || fseeko(file, 0, SEEK_SET) != 0 ? -1 : size;
+}
+
+/* Cuts the file to so many lines, and leaves a blank one at its end for the next game to follow. */
+static bool trim(Ledger *ledger, int lines, Problem *problem) {
+    off_t size = size_of_lines(ledger->out, lines);
     int descriptor = fileno(ledger->out);
-    if (ftruncate(descriptor, (off_t)size) != 0) return cannot_write(ledger, problem);
+    if (size < 0 || ftruncate(descriptor, size) != 0) return cannot_write(ledger, problem);
     if (!ledger->tally->games) return true;
     char end[2];
-    if (pread(descriptor, end, sizeof end, (off_t)(size - sizeof end)) != sizeof end)
+    if (pread(descriptor, end, sizeof end, size - (off_t)sizeof end) != sizeof end)
         return cannot_write(ledger, problem);
     /* Buffered: it reaches the file only with a game. */
     if (end[1] != '\n') fputc('\n', ledger->out);
@@ -100,7 +117,7 @@ static bool take_over(Ledger *ledger, Problem *problem) {
     if (fstat(fileno(ledger->out), &status) != 0 || !S_ISREG(status.st_mode))
         return problem_set(problem, "cannot resume %s: it is not a regular file", ledger->path);
     TextFile file;
-    size_t whole;
+    int whole;
     bool good =
         textfile_read(&file, ledger->path, problem) &&
         (!file.was_utf16 || problem_set(problem, "%s is UTF-16: save it as UTF-8", ledger->path)) &&
@@ -130,12 +147,12 @@ ZertzGame *ledger_opening(const Ledger *ledger, int64_t pair) {
 }
 
 bool ledger_add(Ledger *ledger, const Outcome *outcome, const ZertzGame *opening,
-                const char *movetext, Problem *problem) {
+                const Record *record, Problem *problem) {
     if (ledger->out) {
-        char *record = record_format(&ledger->terms, ledger->shard, outcome, opening, movetext);
-        bool written = (fputs(record, ledger->out) != EOF && fflush(ledger->out) == 0) ||
+        char *entry = entry_format(&ledger->terms, ledger->shard, outcome, opening, record);
+        bool written = (fputs(entry, ledger->out) != EOF && fflush(ledger->out) == 0) ||
                        cannot_write(ledger, problem);
-        free(record);
+        free(entry);
         if (!written) return false;
     }
     tally_add(ledger->tally, outcome);

@@ -3,6 +3,7 @@
 #define BENCH_MATCH_LEDGER_H
 
 #include "bench/match/tally.h"
+#include "records/record.h"
 
 /* A pair of which a resumed file has one game. */
 typedef struct {
@@ -31,7 +32,7 @@ bool ledger_begin(Ledger *ledger, const char *path, bool resume, Problem *proble
 ZertzGame *ledger_opening(const Ledger *ledger, int64_t pair);
 /* Appends the game, and then counts it. */
 bool ledger_add(Ledger *ledger, const Outcome *outcome, const ZertzGame *opening,
-                const char *movetext, Problem *problem);
+                const Record *record, Problem *problem);
 
 void ledger_free(Ledger *ledger);
 

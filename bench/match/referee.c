@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/match/movetext.h"
 #include "bench/match/opening.h"
 
 /* A fixed time a move is for comparing searches, so a busy machine should not decide the game.
@@ -21,25 +20,34 @@ typedef struct {
 typedef struct {
     ZertzGame *game;
     Seat seats[2];
-    Movetext movetext;
-    FILE *position; /* the words for `position`, which grow with the game */
+    RecordNode *last; /* in the record */
+    FILE *position;   /* the words for `position`, which grow with the game */
     char *position_text;
     size_t position_size;
     Played *played;
 } Table;
 
+/* An engine's words must not pass for ZEN's arrows, nor upset a reader that counts braces. */
+static void add_comment(Table *table, const char *text) {
+    char safe[512];
+    text_escape(safe, sizeof safe, text);
+    for (char *mark = safe; (mark = strpbrk(mark, "{}[]"));) *mark = '?';
+    record_comment(table->last, safe);
+}
+
 static void make_move(Table *table, const char *move, const char *comment) {
     int length = zertz_game_length(table->game);
-    movetext_add_move(&table->movetext, table->game, move);
-    movetext_add_comment(&table->movetext, comment);
     zertz_game_play(table->game, move);
-    fprintf(table->position, "%s %s", length ? "" : " moves", zertz_game_move(table->game, length));
+    table->last = record_add(table->last, zertz_game_move(table->game, length));
+    add_comment(table, comment);
+    fprintf(table->position, "%s %s", length ? "" : " moves", table->last->move);
 }
 
 static void set_table(Table *table, Remote *const players[2], const ZertzGame *opening) {
     char zip[ZERTZ_POSITION_SIZE];
     table->game = opening_rewind(opening);
-    movetext_begin(&table->movetext, table->game);
+    table->played->record = record_new(table->game);
+    table->last = table->played->record->root;
     table->position = allocated(open_memstream(&table->position_text, &table->position_size));
     zertz_game_position(table->game, zip);
     if (opening_is_start(table->game))
@@ -140,15 +148,13 @@ static Fault play_out(Table *table, int *side) {
     return fault;
 }
 
-static ZertzResult win_for(int side) { return side ? ZERTZ_PLAYER2_WINS : ZERTZ_PLAYER1_WINS; }
-
 /* A claim that a forfeit cut short is not held against the engine. */
 static bool broke_mate(const Table *table, int side) {
     int64_t due = table->seats[side].must_win_by, length = zertz_game_length(table->game);
     ZertzResult result = zertz_game_result(table->game);
     if (!due) return false;
     if (result == ZERTZ_ONGOING) return length >= due;
-    return result != win_for(side) || length > due;
+    return result != record_win_for(side) || length > due;
 }
 
 static void forfeit(Table *table, int side, Fault fault) {
@@ -158,10 +164,10 @@ static void forfeit(Table *table, int side, Fault fault) {
                                              [FAULT_LATE] = END_FLAG};
     Remote *remote = table->seats[side].remote;
     Played *played = table->played;
-    played->outcome.result = win_for(!side);
+    played->outcome.result = record_win_for(!side);
     played->outcome.ending = ENDING_OF[fault];
     problem_set(&played->fault, "%s: %s", remote->spec->name, remote->problem.text);
-    movetext_add_comment(&table->movetext, played->fault.text);
+    add_comment(table, played->fault.text);
     remote_quit(remote);
 }
 
@@ -174,7 +180,7 @@ bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *pl
     played->outcome.result = zertz_game_result(table.game);
     if (fault) forfeit(&table, side, fault);
     for (side = 0; side < 2; side++) played->outcome.broke_mate[side] = broke_mate(&table, side);
-    played->movetext = movetext_end(&table.movetext, played->outcome.result);
+    played->record->result = played->outcome.result;
     fclose(table.position);
     free(table.position_text);
     zertz_game_free(table.game);

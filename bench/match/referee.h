@@ -4,10 +4,11 @@
 
 #include "bench/host/remote.h"
 #include "bench/match/outcome.h"
+#include "records/record.h"
 
 typedef struct {
     Outcome outcome; /* all but the game's number */
-    char *movetext;  /* the caller frees it */
+    Record *record;  /* the caller frees it */
     int64_t moves;   /* that the engines made */
     Problem fault;   /* what the loser did, unless the ending was normal */
 } Played;

@@ -98,7 +98,7 @@ static void warn_of_conduct(const Played *played, Remote *const players[2]) {
 
 static void count_game(Runner *runner, const Played *played, Remote *const players[2],
                        const ZertzGame *opening) {
-    if (!ledger_add(runner->ledger, &played->outcome, opening, played->movetext, runner->problem)) {
+    if (!ledger_add(runner->ledger, &played->outcome, opening, played->record, runner->problem)) {
         runner->failed = true;
         halt_request();
         return;
@@ -122,7 +122,7 @@ static void play_game(Runner *runner, Remote remotes[], int64_t game, const Zert
     } else {
         give_up(runner, &played.fault);
     }
-    free(played.movetext);
+    record_free(played.record);
 }
 
 typedef struct {

@@ -11,17 +11,18 @@ static bool is_archive(const Input *input) {
 }
 
 /* A ZEN comment opens with a brace too, but hardly with a quoted word and a colon. */
-static bool is_json(const char *text) {
+static bool starts_json(const char *text) {
     if (*text != '{' || *(text = ascii_skip_spaces(text + 1)) != '"') return false;
     text += 1 + tags_name_length(text + 1);
     return *text == '"' && *ascii_skip_spaces(text + 1) == ':';
 }
 
-/* Words may come first, as in a mail, but nothing of ZEN's. */
-static bool is_sgf(const char *text) {
+/* Words may come before SGF, as in a mail, but nothing of ZEN's. Before JSON they are a fault,
+ * which only its own reader can name. */
+static FormatReader *reader_for(const char *text) {
     for (; *text && *text != '{' && !zen_starts_tag(text); text++)
-        if (sgf_starts_tree(text)) return true;
-    return false;
+        if (sgf_starts_tree(text)) return sgf_read;
+    return starts_json(text) ? json_read : zen_read;
 }
 
 static const char *base_name(const char *path) {
@@ -58,8 +59,7 @@ static void read_text(const Reading *reading, int64_t size, bool member) {
     }
     const Visit *visit = reading->visit;
     size_t met_before = visit->games + visit->faults;
-    FormatReader *reader = is_json(text) ? json_read : is_sgf(text) ? sgf_read : zen_read;
-    reader(reading);
+    reader_for(text)(reading);
     if (input->failed)
         reading_fault(reading, input->line > 1 ? input->line : 0, "%s", input->problem.text);
     else if (visit->games + visit->faults == met_before)

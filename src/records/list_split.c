@@ -39,7 +39,9 @@ static bool starts_game(const ListSplit *split, const Reading *reading, const Dr
     if (before.is_over && (is_expected || draft_count(draft, ITEM_MOVE, start, end) >= LONG))
         return true;
     if (before.is_over && fresh.is_good && is_one_long_line(draft, start)) return true;
-    return fresh.moves >= LONG && fresh.moves > joined.moves - before.moves;
+    bool fits_lines =
+        is_one_long_line(draft, start) && draft_count(draft, ITEM_MOVE, start, end) >= LONG;
+    return (fresh.moves >= LONG || fits_lines) && fresh.moves > joined.moves - before.moves;
 }
 
 /* Settles the chunk that ends before the item `end`. One without moves joins the next. */
@@ -52,6 +54,9 @@ static void settle(ListSplit *split, const Reading *reading, Draft *draft, int e
         draft_drop(draft, start);
         split->line_start -= start;
         end -= start;
+    } else if (split->after_title && draft_count(draft, ITEM_MOVE, 0, start)) {
+        reading_warn(reading, draft->items[start].line,
+                     "this line holds no move, and is kept as a comment");
     }
     split->chunk_start = end;
     split->after_title = false;

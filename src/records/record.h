@@ -65,6 +65,10 @@ RecordNode *record_last(const Record *record);
 /* The game after the node's move, with all the moves that led there, for the caller to free. */
 ZertzGame *record_game_at(const Record *record, const RecordNode *node);
 
+/* `player` is 0 or 1. */
+static inline ZertzResult record_win_for(int player) {
+    return player ? ZERTZ_PLAYER2_WINS : ZERTZ_PLAYER1_WINS;
+}
 /* "1-0", "0-1", "1/2-1/2" or "*". */
 const char *record_result_name(ZertzResult result);
 

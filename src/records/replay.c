@@ -107,7 +107,7 @@ static void close_variation(Replay *replay) {
 static void forfeit(Replay *replay, const char *termination) {
     if (replay->depth) return;
     Record *record = replay->attempt->record;
-    record->result = setup_win_for(zertz_game_turn(replay->cursor.game) == ZERTZ_PLAYER1);
+    record->result = record_win_for(zertz_game_turn(replay->cursor.game) == ZERTZ_PLAYER1);
     tags_set(&record->tags, "Termination", termination);
 }
 

@@ -25,8 +25,5 @@ bool setup_is_usual(const Record *record);
 
 /* Reads what record_result_name() writes, and "½-½". */
 bool setup_parse_result(const char *text, ZertzResult *result);
-static inline ZertzResult setup_win_for(int player) {
-    return player ? ZERTZ_PLAYER2_WINS : ZERTZ_PLAYER1_WINS;
-}
 
 #endif

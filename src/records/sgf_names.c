@@ -46,5 +46,5 @@ ZertzResult sgf_result(const char *text, const Tags *tags) {
     /* One name may be a part of the other, as "Ann" is of "Ann Lee". */
     bool names_one = holds_word(text, one) && !(holds_word(text, two) && strstr(two, one));
     bool names_two = holds_word(text, two) && !(holds_word(text, one) && strstr(one, two));
-    return names_one == names_two ? ZERTZ_ONGOING : setup_win_for(names_two);
+    return names_one == names_two ? ZERTZ_ONGOING : record_win_for(names_two);
 }

@@ -109,7 +109,7 @@ static void settle_ending(const SgfGame *game) {
     if (verb == STEP_ACCEPT_DRAW)
         record->result = ZERTZ_DRAW;
     else if (game->ending.seat != SEAT_TABLE)
-        record->result = setup_win_for(verb == STEP_WIN_ON_TIME ? player : !player);
+        record->result = record_win_for(verb == STEP_WIN_ON_TIME ? player : !player);
 }
 
 static bool make_record(SgfGame *game, const Reading *reading, Draft *draft) {

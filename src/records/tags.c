@@ -54,33 +54,6 @@ void tags_remove(Tags *tags, const char *name) {
     memmove(tag, tag + 1, (size_t)(tags->items + tags->count - tag) * sizeof *tag);
 }
 
-bool tags_parse(Tags *tags, char *line) {
-    char *name = line + 1, *value = strchr(line, '"');
-    if (!value) return false;
-    *value++ = '\0';
-    char *to = value, *from = value;
-    for (; *from && *from != '"'; from++) {
-        if (*from == '\\' && from[1]) from++;
-        *to++ = *from;
-    }
-    if (!*from || strcmp(from + 1 + strspn(from + 1, " \t"), "]") != 0) return false;
-    *to = '\0';
-    text_tidy(name);
-    tags_set(tags, name, value);
-    return true;
-}
-
-void tags_write(const Tags *tags, FILE *out) {
-    for (int i = 0; i < tags->count; i++) {
-        fprintf(out, "[%s \"", tags->items[i].name);
-        for (const char *c = tags->items[i].value; *c; c++) {
-            if (*c == '"' || *c == '\\') fputc('\\', out);
-            fputc(*c, out);
-        }
-        fputs("\"]\n", out);
-    }
-}
-
 void tags_clear(Tags *tags) {
     for (int i = 0; i < tags->count; i++) {
         free(tags->items[i].name);

@@ -28,8 +28,4 @@ void tags_clear(Tags *tags);
 size_t tags_name_length(const char *text);
 bool tags_is_name(const char *text);
 
-/* Adds the tag that is `line`, which it cuts up. False if that is no whole tag. */
-bool tags_parse(Tags *tags, char *line);
-void tags_write(const Tags *tags, FILE *out);
-
 #endif

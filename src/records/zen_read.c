@@ -6,6 +6,8 @@
 #include "records/replay.h"
 #include "records/zen_scan.h"
 
+enum { MAX_LABEL = 80, MAX_TITLES = 1000 };
+
 typedef struct {
     const Reading *reading;
     Draft draft;
@@ -111,7 +113,7 @@ static void take_title(Parser *parser) {
     while (input_peek(input) && input_peek(input) != '\n')
         buffer_add_char(title, input_take(input));
     /* A text with no game in it is not a game that passes a limit. */
-    if (parser->draft.count < MAX_TAGS || parser->has_moves)
+    if (parser->draft.count < MAX_TITLES || parser->has_moves)
         draft_add(&parser->draft, ITEM_COMMENT, input->line, buffer_text(title));
     parser->split.after_title = true;
 }
@@ -135,10 +137,11 @@ static bool take_position(Parser *parser) {
 /* Such as "Moves:" or "Alice:", before moves on the same line. */
 static void skip_label(Input *input) {
     const char *at = input_ahead(input);
+    char label[MAX_LABEL];
     size_t length = strcspn(at, ":{([\n");
-    if (at[length] == ':' && ascii_is_letter(*at) && !memchr(at, ',', length) &&
-        !memchr(at, '-', length) && !ascii_is_digit(at[1]) && !ascii_is_digit(at[2]))
-        input_skip(input, length + 1);
+    if (at[length] != ':' || length >= sizeof label || !ascii_is_letter(*at)) return;
+    snprintf(label, sizeof label, "%.*s", (int)length, at);
+    if (zen_is_prose(label)) input_skip(input, length + 1);
 }
 
 static void read_line(Parser *parser) {

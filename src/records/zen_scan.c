@@ -100,10 +100,12 @@ bool zen_starts_tag(const char *text) {
 }
 
 /* Loosely, so that a misspelt move is reported, and not passed over as a title. */
-static bool resembles_move(const char *at) {
+static bool resembles_move(const char *at, const char *end) {
     if (is_marble(at) || (after_cross(at) && is_cell(skip_gap(after_cross(at))))) return true;
-    if (!is_cell(at) && *at) at++;
-    return is_cell(at) && ascii_is_among(at[2], ",-") && is_cell(at + 3);
+    size_t length = (size_t)(end - at);
+    bool is_short = length >= strlen("d4,a1") && length <= strlen("Wd44, a1");
+    if (!is_short || !is_cell(end - 2)) return false;
+    return memchr(at, ',', length) || (end[-3] == '-' && is_cell(end - 5));
 }
 
 static bool ends_line(const char *at) { return !*at || *at == '\n'; }
@@ -123,7 +125,7 @@ bool zen_is_prose(const char *text) {
         bool stands_alone = ends_line(skip_blanks(end));
         bool is_token =
             *at == '{' || is_word(at, "-") || is_word(at, "pass") || kind_of_word(at) != ITEM_MOVE;
-        ends_in_move = resembles_move(at);
+        ends_in_move = resembles_move(at, end);
         if (!words++ && (ends_in_move || is_numbered || (is_token && stands_alone))) return false;
         moves += ends_in_move || is_word(at, "-");
         at = end;

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "bench/host/problem.h"
 #include "tests/bench/harness.h"
 
 #define MATCH "match " MOCKS UNFILTERED "--board 37,48,61 --each stderr=log "
@@ -69,6 +70,7 @@ static const struct {
             {"\"none\"]\n", 0, false}, {"{bo", 0, false},
             {"s} ", 0, false},         {NULL, 3, false},
             {NULL, 2, true},           {NULL, 1, true}};
+enum { CUTS_AFTER_TEXT = 7 };
 
 START_TEST(a_torn_last_game_is_played_again) {
     expect_zertz(0, RESUME "--games 2");
@@ -85,6 +87,46 @@ START_TEST(a_torn_last_game_is_played_again) {
     ck_assert_int_eq(count_in("games.zen", "\n\n[MatchFormat"), 3);
     report_on("games.zen");
     expect_in("out", "all 4 ");
+}
+END_TEST
+
+START_TEST(a_stump_before_another_game_is_never_cut) {
+    expect_zertz(0, RESUME "--games 2");
+    const char *text = read_file("games.zen"), *second = strstr(text + 1, "[MatchFormat");
+    const char *end = strstr(text, CUTS[_i].after) + strlen(CUTS[_i].after);
+    char *joined = formatted("%.*s%s", (int)(end - text), text, second);
+    write_file("games.zen", joined);
+    expect_zertz(1, RESUME "--games 4");
+    ck_assert_str_eq(read_file("games.zen"), joined);
+    free(joined);
+}
+END_TEST
+
+START_TEST(a_stump_is_cut_off_under_any_line_ends) {
+    expect_zertz(0, RESUME "--games 2");
+    const char *text = read_file("games.zen"), *end = text + strlen(text) - 9;
+    FILE *file = allocated(fopen("games.zen", "w"));
+    for (; text < end; text++) fputs(*text != '\n' ? (char[]){*text, 0} : _i ? "\r\n" : "\r", file);
+    fclose(file);
+    const char *before = read_file("games.zen");
+    expect_zertz(0, RESUME "--games 2");
+    expect_in("out", "Played 1 game");
+    size_t first_game = (size_t)(strstr(before + 1, "[MatchFormat") - before) - (_i ? 2 : 1);
+    ck_assert_mem_eq(read_file("games.zen"), before, first_game);
+    report_on("games.zen");
+    expect_in("out", "all 2 ");
+}
+END_TEST
+
+START_TEST(convert_reads_the_file) {
+    write_file("book", WIN_IN_ONE "\n" START_37 " 0/0/0 0/0/0 0/0/0 1\n");
+    expect_zertz(0, "match " MOCKS "--openings book --games 4 --out games.zen");
+    expect_zertz(0, "convert games.zen --to moves");
+    ck_assert_int_eq(count_in("out", "xa1Wa3\n"), 2);
+    ck_assert_int_eq(count_in("out", "- -\n"), 2);
+    const char *report = report_on("games.zen");
+    expect_zertz(0, "convert games.zen --out copy.zen");
+    ck_assert_str_eq(report_on("copy.zen"), report);
 }
 END_TEST
 
@@ -184,6 +226,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, resume_loses_no_game_and_repeats_none, 0, 2);
     tcase_add_test(tests, two_runners_cannot_share_a_file);
     tcase_add_loop_test(tests, a_torn_last_game_is_played_again, 0, COUNT(CUTS));
+    tcase_add_loop_test(tests, a_stump_before_another_game_is_never_cut, 0, CUTS_AFTER_TEXT);
+    tcase_add_loop_test(tests, a_stump_is_cut_off_under_any_line_ends, 0, 2);
+    tcase_add_test(tests, convert_reads_the_file);
     tcase_add_test(tests, half_a_pair_takes_its_opening_from_the_file);
     tcase_add_loop_test(tests, a_refusal_leaves_the_file_alone, 0, COUNT(REFUSALS));
     tcase_add_loop_test(tests, other_files_are_never_cut, 0, COUNT(FOREIGN));
