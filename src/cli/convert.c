@@ -1,11 +1,10 @@
 /* zertz convert: game records from any format to any other. */
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/args.h"
 #include "cli/commands.h"
-#include "records/read.h"
+#include "cli/inputs.h"
 #include "records/replace.h"
 #include "records/write.h"
 
@@ -25,7 +24,7 @@ static const char HELP[] =
     "\n"
     "Options:\n"
     "  --to FORMAT       What to write; by default, what the ending of --out says\n"
-    "  --out FILE        Replace FILE atomically, and not write to standard output\n"
+    "  --out FILE        Write to FILE, which is replaced atomically\n"
     "  --board RINGS     37, 48 or 61, for a list whose moves fit more than one\n"
     "  --variant NAME    standard or blitz, for games that do not say\n"
     "  --isolation RULE  automatic or optional, likewise\n"
@@ -52,22 +51,10 @@ static const struct option FLAGS[] = {
 typedef struct {
     const char *to, *out;
     AssumedRules rules;
-    char **paths;
-    int path_count;
+    char *const *paths; /* ends with NULL */
     RecordWriter writer;
     bool failed;
 } Job;
-
-static int set_rule(AssumedRules *rules, ZertzRule rule, const char *value) {
-    const char **fields[] = {&rules->board, &rules->variant, &rules->isolation};
-    *fields[rule] = value;
-    ZertzGame *game = allocated(zertz_game_new());
-    int status = zertz_game_set_rule(game, rule, value)
-                     ? KEEP_GOING
-                     : usage_error(COMMAND, "%s", zertz_game_error(game));
-    zertz_game_free(game);
-    return status;
-}
 
 static int apply_flag(Job *job, int flag) {
     switch (flag) {
@@ -76,7 +63,10 @@ static int apply_flag(Job *job, int flag) {
     case FLAG_VERSION: return print_version();
     case FLAG_TO: job->to = optarg; return KEEP_GOING;
     case FLAG_OUT: job->out = strcmp(optarg, "-") ? optarg : NULL; return KEEP_GOING;
-    default: return set_rule(&job->rules, (ZertzRule)(flag - FLAG_RULE), optarg);
+    default:
+        return flag_rule(COMMAND, (ZertzRule)(flag - FLAG_RULE), optarg, &job->rules)
+                   ? KEEP_GOING
+                   : STATUS_USAGE;
     }
 }
 
@@ -100,8 +90,8 @@ static int read_options(Job *job, int argc, char **argv) {
         int status = apply_flag(job, flag);
         if (status != KEEP_GOING) return status;
     }
-    job->paths = argv + optind;
-    job->path_count = argc - optind;
+    static char *const STANDARD_INPUT[] = {"-", NULL};
+    job->paths = optind < argc ? argv + optind : STANDARD_INPUT;
     return choose_format(job);
 }
 
@@ -129,30 +119,12 @@ static bool write_game(Record *record, void *context) {
 static void convert(Job *job, FILE *out) {
     RecordVisitor visitor = {write_game, report_fault, job, job->rules, report_warning};
     job->writer.out = out;
-    if (!job->path_count && isatty(STDIN_FILENO))
-        fputs("Paste the games, and then press Ctrl-D.\n", stderr);
-    if (!job->path_count) records_read_path("-", &visitor);
-    for (int i = 0; i < job->path_count && !ferror(out); i++)
-        records_read_path(job->paths[i], &visitor);
+    for (char *const *path = job->paths; *path && !ferror(out); path++) {
+        if (!strcmp(*path, "-") && isatty(STDIN_FILENO))
+            fputs("Paste the games, and then press Ctrl-D.\n", stderr);
+        records_read_path(*path, &visitor);
+    }
     record_writer_end(&job->writer);
-}
-
-/* Is the file at `out` the one at `path`, or somewhere in that folder? */
-static bool lies_in(const char *out, const char *path) {
-    char *inner = realpath(out, NULL), *outer = realpath(path, NULL);
-    size_t length = outer ? strlen(outer) : 0;
-    bool found = inner && outer && !strncmp(inner, outer, length) &&
-                 (!inner[length] || inner[length] == '/');
-    free(inner);
-    free(outer);
-    return found;
-}
-
-static bool replaces_input(const Job *job) {
-    for (int i = 0; i < job->path_count; i++)
-        if (lies_in(job->out, strcmp(job->paths[i], "-") ? job->paths[i] : "/dev/stdin"))
-            return true;
-    return !job->path_count && lies_in(job->out, "/dev/stdin");
 }
 
 /* A failure must lose nothing: neither an older output, nor the bad games of an input. */
@@ -163,7 +135,7 @@ static int convert_to_file(Job *job) {
         return command_failure(COMMAND, "%s", problem.text);
     replacement_guard(&replacement);
     convert(job, replacement.out);
-    if (job->failed && (!job->writer.games || replaces_input(job))) {
+    if (job->failed && (!job->writer.games || inputs_include(job->paths, job->out))) {
         replacement_abandon(&replacement);
         return command_failure(COMMAND, "%s was not written, as %s", job->out,
                                job->writer.games ? "its bad games would be lost"

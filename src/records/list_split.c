@@ -6,6 +6,8 @@
 
 /* Fewer moves than this are a row of a table, and prove little by being legal from the start. */
 enum { LONG = 3 };
+/* Each chunk is weighed against all of the game before it, so an endless one must be cut. */
+enum { MAX_ITEMS_WEIGHED = 4000 };
 
 static bool goes_on_counting(const Draft *draft, int from, int to) {
     for (int i = from; i < to && draft->items[i].kind != ITEM_MOVE; i++)
@@ -27,8 +29,9 @@ static bool is_one_long_line(const Draft *draft, int to) {
 static bool starts_game(const ListSplit *split, const Reading *reading, const Draft *draft,
                         int end) {
     int start = split->chunk_start;
-    if (!draft_count(draft, ITEM_MOVE, 0, start) || goes_on_counting(draft, start, end))
+    if (goes_on_counting(draft, start, end) || !draft_count(draft, ITEM_MOVE, 0, start))
         return false;
+    if (start > MAX_ITEMS_WEIGHED) return true;
     Trial fresh = replay_try(reading, draft, start, end);
     bool is_expected = split->a_game_a_line || split->after_title;
     if (is_expected && fresh.is_good) return true;

@@ -85,15 +85,17 @@ static void write_printable_lines(FILE *out, char *text) {
 
 void record_comment(RecordNode *node, const char *text) {
     if (!text[strspn(text, " \t\r\n")]) return;
-    char *comment = NULL, *lines = allocated(strdup(text));
+    char *addition = NULL, *lines = allocated(strdup(text));
     size_t size;
-    FILE *out = allocated(open_memstream(&comment, &size));
-    if (node->comment) fprintf(out, "%s\n", node->comment);
+    FILE *out = allocated(open_memstream(&addition, &size));
+    if (node->comment) fputc('\n', out);
     write_printable_lines(out, lines);
     fclose(out);
     free(lines);
-    free(node->comment);
-    node->comment = comment;
+    size_t before = node->comment ? strlen(node->comment) : 0;
+    node->comment = allocated(realloc(node->comment, before + size + 1));
+    memcpy(node->comment + before, addition, size + 1);
+    free(addition);
 }
 
 bool record_mark(RecordNode *node, const char *mark) {
