@@ -62,7 +62,7 @@ static bool must_pass(Player *player) {
 static bool add_move(Player *player, const char *move) {
     RecordNode *node = player->cursor.node;
     /* A variation that goes on where the main line ends must not lengthen it. */
-    if (node == player->main_end && node->parent)
+    if (node->parent && node == player->main_end)
         cursor_go(&player->cursor, record_add(node->parent, node->move));
     return cursor_add(&player->cursor, move, &player->game->fault);
 }

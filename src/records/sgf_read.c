@@ -85,9 +85,9 @@ static void swap_player_tags(Tags *tags) {
     for (int i = 0; i < tags->count; i++) {
         char *name = tags->items[i].name;
         for (const SgfName *kind = SGF_PLAYER_TAGS; kind->sgf; kind++) {
-            char *number = ascii_starts_with(name, kind->ours) ? name + strlen(kind->ours) : NULL;
-            if (number && ascii_is_among(*number, "12") && !number[1])
-                *number = *number == '1' ? '2' : '1';
+            if (!ascii_starts_with(name, kind->ours)) continue;
+            char *number = name + strlen(kind->ours);
+            if (ascii_is_among(*number, "12") && !number[1]) *number = *number == '1' ? '2' : '1';
         }
     }
 }

@@ -17,7 +17,7 @@ static const struct {
 enum { MAX_SEED = 8192, CUTS = 8 };
 
 START_TEST(seeds_pass_whole_and_cut_short) {
-    ck_assert_int_eq(chdir(getenv("ZERTZ_SOURCE_ROOT")) | chdir("tests"), 0);
+    ck_assert_int_eq(chdir(allocated(getenv("ZERTZ_SOURCE_ROOT"))) | chdir("tests"), 0);
     glob_t paths;
     ck_assert_int_eq(glob(TARGETS[_i].seeds, 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {

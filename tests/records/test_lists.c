@@ -27,7 +27,7 @@ static const char *const SPELLINGS[] = {
     "Wd1-a1 Gd4-g1 Bd2-g4 Wd1×d3×d5+bg Wb2-a4 *",
     "1.\u00A0Wd1–a1\u00A0Gd4,\u00A0g1 2. Bd2–g4 2… Wd1xd3xd5 3. Wb2–a4",
     "* Wd1,a1\n* Gd4,g1\n• Bd2,g4\n• xd1Bd3Gd5\n* Wb2,a4",
-    "Moves: " GAME,
+    ("Moves: " GAME),
     "Player 1: Wd1,a1\nPlayer 2: Gd4,g1\nP1: Bd2,g4\nP2: xd1Bd3Gd5\nP1: Wb2,a4",
     "\xEF\xBB\xBF\r\n  Wd1,a1 Gd4,g1  \r\nBd2,g4 xd1Bd3Gd5\rWb2,a4\r\n\x1A",
 };

@@ -16,7 +16,7 @@ static char *random_text(unsigned *seed) {
     static const char *const PARTS[] = {
         "word", " ",     "\n",  "\n\n[ZIP \"x\"]", "}",    "{",      "]",       "\"]",
         "\\",   "\\x7d", "\"",  "(;GM[",           ")",    "é😀",     "\033[0m", "\t",
-        "1-0",  "\xFF",  "won", "[%cal Gd4e4]",    "\r\n", "\u00A0", ";",       "\u202E"};
+        "1-0",  "\xFF",  "won", "[%cal Gd4e4]",    "\r\n", "\u00A0", ";",       "\u2028"};
     Buffer text = {0};
     for (int parts = 1 + roll(seed, 4); parts--;) {
         const char *part = PICK(seed, PARTS);

@@ -10,6 +10,8 @@
 #define GOOD TAG "\n1. Wd1-a1 Gd4-g1 2. Bd2-g4 Wd1xd3xd5+bg 3. Wb2-a4 *\n\n"
 /* On the full board, its a1 is b2 and its b2 is c3. */
 #define CROPPED "[ZIP \"/1ooo/1oWoo/2oGo/3oo 5/7/10 0/0/0 0/0/0 2\"]\n"
+#define CYCLE_START "/B2B/ooBo/1G1BGB/// 0/0/0 0/0/2 0/0/2 1"
+#define CYCLE "Bc1 Bc4 xc4Bc2 xc1Bc3"
 #define MIRRORED_48 "oooo/ooooo/oooooo/ooooooo/oooooooo/1ooooooo/2oooooo/3ooooo"
 
 static const ReadCase CASES[] = {
@@ -94,6 +96,20 @@ START_TEST(a_set_up_position_is_written_with_its_own_cell_names) {
 }
 END_TEST
 
+START_TEST(a_record_may_go_on_after_a_repetition) {
+    Record *record = read_one("[ZIP \"" CYCLE_START "\"] *");
+    Problem problem;
+    ck_assert(record_play(record, record->root, CYCLE " " CYCLE " " CYCLE, &problem));
+    record->result = ZERTZ_PLAYER1_WINS; /* by a resignation, where a draw could be claimed */
+    char *text = written(record, FORMAT_ZEN);
+    ck_assert_ptr_nonnull(strstr(text, "6. Bb4xb2+b Bb1xb3+b 1-0"));
+    for (RecordFormat format = FORMAT_ZEN; format <= FORMAT_SGF; format++)
+        ck_assert_msg(survives(record, format, &problem), "%s", problem.text);
+    free(text);
+    record_free(record);
+}
+END_TEST
+
 START_TEST(an_illegal_line_adds_nothing) {
     Record *record = read_one(TAG "*");
     Problem problem;
@@ -144,6 +160,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, records_are_read, 0, COUNT(CASES));
     tcase_add_test(tests, tags_are_read_with_and_without_escapes);
     tcase_add_test(tests, a_set_up_position_is_written_with_its_own_cell_names);
+    tcase_add_test(tests, a_record_may_go_on_after_a_repetition);
     tcase_add_test(tests, an_illegal_line_adds_nothing);
     tcase_add_test(tests, variations_nest_256_deep);
     tcase_add_test(tests, nothing_is_written_that_nests_too_deep_to_read);
