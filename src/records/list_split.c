@@ -42,9 +42,11 @@ static bool starts_game(const ListSplit *split, const Reading *reading, const Dr
     if (before.is_over && (is_expected || draft_count(draft, ITEM_MOVE, start, end) >= LONG))
         return true;
     if (before.is_over && fresh.is_good && is_one_long_line(draft, start)) return true;
-    bool fits_lines =
-        is_one_long_line(draft, start) && draft_count(draft, ITEM_MOVE, start, end) >= LONG;
-    return (fresh.moves >= LONG || fits_lines) && fresh.moves > joined.moves - before.moves;
+    /* A tie must not cost the line before, which may be a good game. */
+    int lead = fresh.moves - (joined.moves - before.moves);
+    if (is_one_long_line(draft, start) && draft_count(draft, ITEM_MOVE, start, end) >= LONG)
+        return lead > 0 || (lead == 0 && before.is_good);
+    return lead > 0 && fresh.moves >= LONG;
 }
 
 /* Settles the chunk that ends before the item `end`. One without moves joins the next. */

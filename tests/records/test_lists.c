@@ -97,6 +97,7 @@ static const ReadCase CASES[] = {
     {"Wd4,g4\nWd,a1", "fault: in:2: ply 2: illegal move 'Wd,a1'*"},
     {"oops " GAME, "fault: in:1: ply 1: illegal move 'oops'*"},
     {GAME "\nWd4,a1 Gd4,a2 Bb2,g4\n" ON_48, "37 " GAME "\nfault: in:2: ply 2: *\n48 " ON_48},
+    {GAME "\nWd4,d5 Gd2,a2 Bb2,g4\n" ON_48, "37 " GAME "\nfault: in:2: ply 1: *\n48 " ON_48},
     {"Wd4,a1 Gd4,a2 Bb2,g4\n" GAME, "fault: in:1: ply 2: *d4 is taken*\n37 " GAME},
     {ON_61 " Wj1,a2", "fault: in:1: ply 4: *the 61-ring board has no cell j1"},
     {"7. Wd4,g4 Gb2,a1", "fault: in:1: the game starts at move 7, and not at 1"},
