@@ -27,7 +27,7 @@ static const char HELP[] =
     "\n"
     "  --to FORMAT       text, html, zen or json (default: as --out ends, or text)\n"
     "  --movetime MS     For the first look at each position (default: 400). Second looks take\n"
-    "                    up to 20 times that for a game, and what forced moves save.\n" STUDY_HELP;
+    "                    up to 26 times that for a game, and what forced moves save.\n" STUDY_HELP;
 
 static const struct option FLAGS[] = {STUDY_FLAGS, {"to", required_argument, NULL, 't'}, {0}};
 

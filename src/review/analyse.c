@@ -1,13 +1,14 @@
 #include "review/analyse.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "review/inquiry.h"
 
 /* Effort, in the analyst's units. A game's budget covers the first look at each choice, and the
  * rest goes to second looks. Only the turning point may touch the reserve. */
-static const double FIRST_LOOK = 1, LONG_LOOK = 3, CLOSE_CHALLENGE = 4;
-static const double BUDGET_FOR_EACH_CHOICE = 1.25, BUDGET_BESIDES = 20, RESERVE = 6;
+static const double FIRST_LOOK = 1, LONG_LOOK = 3, CLOSE_CHALLENGE = 10;
+static const double BUDGET_FOR_EACH_CHOICE = 1.25, BUDGET_BESIDES = 26, RESERVE = 6;
 /* With this chance of winning, a forced win is likely enough to look for again. */
 static const double FAR_AHEAD = 0.85;
 enum { MOST_CHALLENGES = 6 };
@@ -28,7 +29,8 @@ static bool challenge(Inquiry *inquiry, int index, double units, double reserve)
     const Notes *notes = &inquiry->notes[index];
     if (stage->value.proof || !stage_has_alternative(stage) ||
         opinion_starts_with(&stage->found, notes->upheld.text) ||
-        notes->challenges >= MOST_CHALLENGES || !can_afford(inquiry, 1.5 * units + reserve))
+        notes->challenges >= MOST_CHALLENGES ||
+        !can_afford(inquiry, INQUIRY_COST * units + reserve))
         return false;
     inquiry_challenge(inquiry, index, units);
     return true;
@@ -40,7 +42,7 @@ static bool deepen(Inquiry *inquiry, int index) {
     while (stages[index].forced) index++;
     Notes *notes = &inquiry->notes[index];
     if (!has_choice(&stages[index]) || stages[index].value.proof == PROVEN_LOSS ||
-        notes->deepened || !can_afford(inquiry, 1.5 * LONG_LOOK + RESERVE))
+        notes->deepened || !can_afford(inquiry, INQUIRY_COST * LONG_LOOK + RESERVE))
         return false;
     notes->deepened = true;
     notes->upheld = (Token){0};
@@ -69,7 +71,9 @@ static bool examine_turning_point(Inquiry *inquiry) {
     /* A cheap challenge often refutes every alternative to a jump, and moves the turning point. */
     if (!inquiry->notes[index].challenges && challenge(inquiry, index, FIRST_LOOK, 0)) return true;
     if (deepen(inquiry, index)) return true;
-    double units = can_afford(inquiry, 1.5 * CLOSE_CHALLENGE) ? CLOSE_CHALLENGE : FIRST_LOOK;
+    /* Half is kept back for the next alternative, in case this one falls. */
+    double units =
+        fmax(fmin(analyst_budget_left(inquiry->analyst) / 2, CLOSE_CHALLENGE), FIRST_LOOK);
     return challenge(inquiry, index, units, 0) || deepen(inquiry, index + 1);
 }
 

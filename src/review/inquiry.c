@@ -1,5 +1,6 @@
 #include "review/inquiry.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "review/choices.h"
@@ -7,6 +8,8 @@
 /* When the engine's own choice was played and proves worse by this much of the chance of winning,
  * the engine is asked for another. */
 static const double LETDOWN = 0.05;
+/* Units. The rest of a longer challenge goes to the search for a refutation. */
+static const double MOST_FOR_ESTIMATE = 1.5;
 
 typedef Opinion Search(Analyst *analyst, const ZertzGame *game, const char *moves, double units);
 
@@ -64,10 +67,11 @@ void inquiry_look(Inquiry *inquiry, int index, double units) {
 
 static Opinion try_move(Analyst *analyst, ZertzGame *game, const char *move, double units) {
     Opinion reply = {0};
+    double estimate = fmin(units / 2, MOST_FOR_ESTIMATE);
     zertz_game_play(game, move);
     if (zertz_game_result(game) == ZERTZ_ONGOING &&
-        !analyst_find_win(analyst, game, ANY_LENGTH, units / 2, &reply))
-        reply = analyst_best(analyst, game, NULL, units / 2);
+        !analyst_find_win(analyst, game, ANY_LENGTH, units - estimate, &reply))
+        reply = analyst_best(analyst, game, NULL, estimate);
     else if (zertz_game_result(game) == victory_of(opponent_of(zertz_game_turn(game))))
         reply.proof = PROVEN_LOSS;
     zertz_game_undo(game);
@@ -102,7 +106,7 @@ void inquiry_challenge(Inquiry *inquiry, int index, double units) {
             stage->found =
                 stage->played.plies > notes->longest.plies ? stage->played : notes->longest;
         else
-            find_best(inquiry, index, game, analyst_defence, units / 4);
+            find_best(inquiry, index, game, analyst_defence, fmin(units / 4, MOST_FOR_ESTIMATE));
     } else {
         notes->upheld = move;
     }

@@ -5,6 +5,9 @@
 #include "review/analyst.h"
 #include "review/review.h"
 
+/* A look costs at most this many times its `units`. */
+#define INQUIRY_COST 1.5
+
 /* What has been done at a stage. */
 typedef struct {
     char *refuted;   /* NULL, or alternatives that provably lose, with spaces between */
@@ -20,13 +23,13 @@ typedef struct {
     Notes *notes; /* for each stage */
 } Inquiry;
 
-/* Looks for a win, and failing that for the best move. It costs up to one and a half `units`. */
-void inquiry_look(Inquiry *inquiry, int stage, double units);
+/* Looks for a win, and failing that for the best move. */
+void inquiry_look(Inquiry *inquiry, int index, double units);
 /* Searches the position after the best alternative, as closely as if it had been played. If that
- * refutes it, finds another, or proves that there is none. It costs up to one and a half `units`.
+ * refutes it, finds another, or proves that there is none.
  */
-void inquiry_challenge(Inquiry *inquiry, int stage, double units);
+void inquiry_challenge(Inquiry *inquiry, int index, double units);
 /* Finds the line of a win that follows from the proof of the stage before. */
-void inquiry_recover(Inquiry *inquiry, int stage, double units);
+void inquiry_recover(Inquiry *inquiry, int index, double units);
 
 #endif

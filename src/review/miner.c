@@ -77,8 +77,8 @@ static bool offer(Miner *miner, const ZertzGame *game, int stage, Opinion *win) 
 
 /* A combination lasts until the opponent has had a free move, and no win was found after it. */
 static bool ends_combination(const Stage *stage) {
-    return !stage->found.proof && !token_is_jump(stage[-1].node->move) &&
-           !(stage->node && token_is_jump(stage->node->move));
+    return stage->node && !stage->found.proof && !token_is_jump(stage->node->move) &&
+           !token_is_jump(stage->node->parent->move);
 }
 
 /* Takes from each combination the earliest position that is wanted. */
