@@ -9,9 +9,11 @@ enum { LONG = 3 };
 /* Each chunk is weighed against all of the game before it, so an endless one must be cut. */
 enum { MAX_ITEMS_WEIGHED = 4000 };
 
+/* A bare number may also be a table's note on a whole game, such as its board. */
 static bool goes_on_counting(const Draft *draft, int from, int to) {
+    bool is_row = draft_count(draft, ITEM_MOVE, from, to) < 2 * LONG;
     for (int i = from; i < to && draft->items[i].kind != ITEM_MOVE; i++)
-        if (draft->items[i].kind == ITEM_NUMBER && strpbrk(draft_text(draft, i), ".):"))
+        if (draft->items[i].kind == ITEM_NUMBER && (is_row || strpbrk(draft_text(draft, i), ".):")))
             return true;
     return false;
 }

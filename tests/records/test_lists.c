@@ -95,6 +95,7 @@ static const ReadCase CASES[] = {
     {"Wd4,g4\nQd2,a1\nGd2,a4", "fault: in:2: ply 2: illegal move 'Qd2,a1': not a move*"},
     {"1. Wd4,g4\n2. oops\n3. Gd2,a4", "fault: in:2: ply 2: illegal move 'oops'*"},
     {"Wd4,g4\nWd,a1", "fault: in:2: ply 2: illegal move 'Wd,a1'*"},
+    {"1 Wd1,a1 Gd4,g1 fine\n2 Bb2,g4 Wf2,a4 Gc5,b5", "fault: in:1: ply 3: illegal move 'fine'*"},
     {"oops " GAME, "fault: in:1: ply 1: illegal move 'oops'*"},
     {GAME "\nWd4,a1 Gd4,a2 Bb2,g4\n" ON_48, "37 " GAME "\nfault: in:2: ply 2: *\n48 " ON_48},
     {GAME "\nWd4,d5 Gd2,a2 Bb2,g4\n" ON_48, "37 " GAME "\nfault: in:2: ply 1: *\n48 " ON_48},
