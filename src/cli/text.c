@@ -12,7 +12,8 @@ static bool is_printable(uint32_t code) {
     bool breaks_or_reverses =
         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return !control && !breaks_or_reverses && !surrogate && code <= 0x10FFFF;
+    bool is_byte_order_mark = code == 0xFEFF; /* a reader would drop it */
+    return !control && !breaks_or_reverses && !surrogate && !is_byte_order_mark && code <= 0x10FFFF;
 }
 
 /* The length of the character at `text`, or 0 unless it is printable, well-formed UTF-8. */

@@ -257,7 +257,8 @@ static bool end_line(Player *player, Line *line) {
     player->node_start = player->index;
     if (!end_last_turn(player, line)) return false;
     place_notes(player, player->index);
-    if (player->main_end) return true;
+    /* A main line without moves gives way to the first variation that has some. */
+    if (player->main_end && !player->main_end->child) return true;
     if (!seat_players(player, line, line->starter)) return false;
     player->main_end = player->cursor.node;
     player->game->start_is_fixed = true;

@@ -58,8 +58,6 @@ static bool read_property(SgfGame *game, Draft *draft, const char *item) {
         if (!board) return false;
         game->is_handicap = ascii_starts_with(ascii_skip_spaces(value), "Zertz+H");
         add_tag(draft, "Board", board);
-    } else if (sgf_value(item, "RE")) {
-        add_tag(draft, RESULT_TEXT_TAG, value);
     } else if (sgf_value(item, SGF_TAG)) {
         add_own_tag(draft, value);
     } else {
@@ -92,12 +90,23 @@ static void swap_player_tags(Tags *tags) {
     }
 }
 
+static ZertzResult read_result(const Draft *draft, Tags *tags) {
+    for (int i = 0; i < draft->count; i++) {
+        const char *value = sgf_value(draft_text(draft, i), "RE");
+        if (!value) continue;
+        char *text = plain_value(value);
+        ZertzResult result = sgf_result(text, tags);
+        if (result == ZERTZ_ONGOING && *text) tags_set(tags, RESULT_TEXT_TAG, text);
+        free(text);
+        return result;
+    }
+    return ZERTZ_ONGOING;
+}
+
 /* Which seat a step about the clock is filed under is less sure than RE, so RE comes first. */
-static void settle_ending(const SgfGame *game) {
+static void settle_ending(const SgfGame *game, const Draft *draft) {
     Record *record = game->record;
-    ZertzResult stated = sgf_result(tags_get(&record->tags, RESULT_TEXT_TAG), &record->tags);
-    if (stated != ZERTZ_ONGOING || !*tags_get(&record->tags, RESULT_TEXT_TAG))
-        tags_remove(&record->tags, RESULT_TEXT_TAG);
+    ZertzResult stated = read_result(draft, &record->tags);
     if (record->result == ZERTZ_ONGOING) record->result = stated;
     Verb verb = game->ending.verb;
     if (verb == STEP_NOTHING || (game->by_rules != ZERTZ_ONGOING && game->by_rules != ZERTZ_DRAW))
@@ -123,7 +132,7 @@ static bool make_record(SgfGame *game, const Reading *reading, Draft *draft) {
         swap_player_tags(&game->record->tags);
         tags_set(&game->record->tags, SEAT_TAG, "P1");
     }
-    settle_ending(game);
+    settle_ending(game, draft);
     return true;
 }
 

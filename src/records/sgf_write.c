@@ -16,6 +16,10 @@ typedef struct {
     Problem *problem;
 } Writer;
 
+static int first_seat_of(const Record *record) {
+    return !strcmp(tags_get(&record->tags, SEAT_TAG), "P1");
+}
+
 static void write_text(FILE *out, const char *text) {
     for (; *text; text++) {
         if (ascii_is_among(*text, "[]\\")) fputc('\\', out);
@@ -79,7 +83,7 @@ static void write_result(const Writer *writer, Tags *tags) {
 static void drop_defaults(const Record *record, Tags *tags) {
     if (setup_is_usual(record)) {
         tags_remove(tags, "ZIP");
-        tags_remove(tags, SEAT_TAG);
+        if (first_seat_of(record)) tags_remove(tags, SEAT_TAG);
         if (!strcmp(tags_get(tags, "Variant"), "standard")) tags_remove(tags, "Variant");
     }
     if (!strcmp(tags_get(tags, "Isolation"), "automatic")) tags_remove(tags, "Isolation");
@@ -205,7 +209,7 @@ bool sgf_write(FILE *out, const Record *record, Problem *problem) {
     Writer writer = {.out = out,
                      .record = record,
                      .cursor = cursor_begin(record),
-                     .first_seat = !strcmp(tags_get(&record->tags, SEAT_TAG), "P1"),
+                     .first_seat = first_seat_of(record),
                      .main_end = record_last(record),
                      .problem = problem};
     write_header(&writer);

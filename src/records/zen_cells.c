@@ -22,16 +22,16 @@ ZenCells zen_cells_of(const ZertzGame *start) {
     return cells;
 }
 
+/* Letters and digits wrap around, so that nothing is lost, and what names no ring still names none.
+ */
 static void rename_cell(const ZenCells *cells, Direction direction, char name[2]) {
-    int written = ascii_lower(name[0]) - 'a', column = written + direction * cells->first_column;
+    enum { LETTERS = 26, DIGITS = 10 };
+    int written = ascii_lower(name[0]) - 'a';
+    int column = (written + direction * cells->first_column + LETTERS) % LETTERS;
     int on_board = direction == TO_ZEN ? written : column;
-    if (column < 0 || on_board >= MAX_COLUMNS) {
-        if (cells->first_column) name[1] = '0';
-        return;
-    }
-    int row = name[1] - '0' + direction * cells->first_row[on_board];
+    int first_row = on_board < MAX_COLUMNS ? cells->first_row[on_board] : 0;
     name[0] = (char)(name[0] + column - written);
-    name[1] = (char)(name[1] == '0' || row < 1 || row > MAX_ROWS ? '0' : '0' + row);
+    name[1] = (char)('0' + (name[1] - '0' + direction * first_row + DIGITS) % DIGITS);
 }
 
 static void rename_span(const ZenCells *cells, Direction direction, char *text, size_t length) {

@@ -14,7 +14,6 @@ typedef struct {
 typedef enum { TO_ZEN = -1, FROM_ZEN = 1 } Direction;
 
 ZenCells zen_cells_of(const ZertzGame *start);
-/* A cell that ZEN has no name for, or the board none, gets the row 0. */
 void zen_cells_rename_move(const ZenCells *cells, Direction direction, char *move);
 /* Renames the cells of a comment's arrows and circles. */
 void zen_cells_rename_shapes(const ZenCells *cells, Direction direction, char *comment);

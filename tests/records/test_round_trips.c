@@ -13,10 +13,19 @@ static int roll(unsigned *seed, int sides) { return rand_r(seed) % sides; }
 #define PICK(seed, array) (array)[roll(seed, COUNT(array))]
 
 static char *random_text(unsigned *seed) {
-    static const char *const PARTS[] = {
-        "word", " ",     "\n",  "\n\n[ZIP \"x\"]", "}",    "{",      "]",       "\"]",
-        "\\",   "\\x7d", "\"",  "(;GM[",           ")",    "é😀",     "\033[0m", "\t",
-        "1-0",  "\xFF",  "won", "[%cal Gd4e4]",    "\r\n", "\u00A0", ";",       "\u2028"};
+    static const char *const PARTS[] = {"word",    " ",
+                                        "\n",      "\n\n[ZIP \"x\"]",
+                                        "}",       "{",
+                                        "]",       "\"]",
+                                        "\\",      "\\x7d",
+                                        "\"",      "(;GM[",
+                                        ")",       "é😀",
+                                        "\033[0m", "\t",
+                                        "1-0",     "\xFF",
+                                        "won",     "[%cal Gd4e4]",
+                                        "\r\n",    "\u00A0",
+                                        ";",       "\u2028",
+                                        "\uFEFF",  "[%csl Ra1,Rz0]"};
     Buffer text = {0};
     for (int parts = 1 + roll(seed, 4); parts--;) {
         const char *part = PICK(seed, PARTS);
@@ -89,12 +98,13 @@ static void grow(RecordNode *node, const ZertzGame *from, int plies, unsigned *s
 }
 
 static void add_tags(Record *record, unsigned *seed) {
-    static const char *const NAMES[] = {"Player1", "Player2", "Date", "Rating2", "Any_Other"};
+    static const char *const NAMES[] = {"Player1", "Player2",    "Date",
+                                        "Rating2", "ResultText", "Any_Other"};
     for (int i = 0; i < COUNT(NAMES); i++)
         if (roll(seed, 3)) tags_give(&record->tags, NAMES[i], random_text(seed));
     static const char *const ENDINGS[] = {"resignation", "time forfeit", "crash"};
     if (roll(seed, 2)) tags_set(&record->tags, "Termination", PICK(seed, ENDINGS));
-    if (!roll(seed, 4)) tags_set(&record->tags, "Player1Seat", "P1");
+    if (!roll(seed, 4)) tags_set(&record->tags, "Player1Seat", roll(seed, 3) ? "P1" : "P0");
 }
 
 static Record *random_record(unsigned *seed) {

@@ -69,6 +69,7 @@ static const ReadCase CASES[] = {
     {HEAD ONE "(" TWO THREE ")(;P1[RtoB 2 2 D 5];P1[R- G 1];P0[Resign]))",
      "37 Wd1,a1 Gd4,g1 ( Bd5,g1 ) Bd2,g4"},
     {HEAD ";P0[RtoB 2 0 D 1](;P0[R- A 1]" TWO ")(;P0[R- A 2]))", "37 Wd1,a1 ( Wd1,a2 ) Gd4,g1"},
+    {HEAD "(;P0[Resign])(" ONE "))", "37 Wd1,a1"},
     {HEAD ONE "(;P1[Resign])(" TWO "))", "37 Wd1,a1 ( Wd1,a1 Gd4,g1 ) 1-0"},
 
     /* Faults. */
