@@ -13,6 +13,11 @@
 
 enum { MOST_LABELS = 8 }; /* move numbers under the graph */
 
+static const char KEY[] =
+    "<p class=\"key\">On a board, a blue circle marks the marble placed, a cross the ring "
+    "removed, an arrow a jump, and green the marbles cut off. Below it are the marbles that "
+    "each player then holds.</p>\n";
+
 typedef struct {
     FILE *out;
     const Review *review;
@@ -237,13 +242,11 @@ void review_write_html(FILE *out, const Review *review, int number) {
     Page page = {out, review, number};
     Findings findings = findings_of(review);
     if (number == 1) begin_page(out, review);
-    fputs("<article>\n", out);
+    fprintf(out, "<article class=\"rings%s\">\n",
+            zertz_game_rule(review->record->start, ZERTZ_RULE_BOARD));
     print_header(&page, &findings);
     if (review->plies) print_graph(&page);
-    fputs("<p class=\"key\">On a board, a blue circle marks the marble placed, a cross the ring "
-          "removed, an arrow a jump, and green the marbles cut off. Below it are the marbles that "
-          "each player then holds.</p>\n",
-          out);
+    if (number == 1) fputs(KEY, out);
     for (int i = 0; i < findings.count; i++) print_finding(&page, &findings.items[i]);
     if (review->plies) {
         fputs("<section class=\"moves\"><h2>Every move</h2>\n", out);
