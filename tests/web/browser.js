@@ -17,7 +17,7 @@ export class Player {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(8000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.faults.push(message.text());

@@ -51,6 +51,8 @@ scenario(
     assert.equal((await player.moves())[0], "Gd4,g4");
     await player.press("Undo");
     await player.reaches(START);
+    await page.locator(".pool [data-colour=B]").dragTo(player.cell("c3"));
+    assert.deepEqual(await player.cells("[data-content=B]"), ["c3"]);
   },
 );
 
@@ -73,7 +75,7 @@ scenario(
     });
     assert.deepEqual(flying.sort(), ["#marble-B", "#marble-G"]);
     assert.deepEqual(await player.cells("[data-target=jump]"), ["f2"]);
-    await player.step("f2");
+    await player.cell("d4").dragTo(player.cell("f2"));
     await page.locator(".player.side-0").getByLabel("1 of 4 white").waitFor();
     assert.deepEqual(await player.moves(), ["xd2Gd4Wf2"]);
   },
@@ -120,6 +122,18 @@ scenario("optional isolation asks whether to claim", async (player) => {
   for (const step of ["B", "d7", "a4"]) await player.step(step);
   await player.press("Claim");
   await player.reaches("2o/2ooo/2oooo/1oooooB/1oooooo/2ooooo/3Booo 5/8/8 0/0/0 1/0/0 1");
+});
+
+scenario("with an empty pool, players place their own marbles, or pass", async (player, page) => {
+  await player.playFrom("ooo/oooo/ooooo//// 0/0/0 0/1/0 0/0/0 1", PERSON);
+  await player.sees("Pool empty");
+  assert.deepEqual(await page.locator(".pool button:enabled").allTextContents(), ["1"]);
+  await player.move("Gb2,a1");
+  for (const turn of ["Player 2:", "Player 1:"]) {
+    await player.sees(turn);
+    await player.press("Pass");
+  }
+  await player.sees("Draw");
 });
 
 scenario("a hint is drawn, and a player can resign", async (player, page) => {

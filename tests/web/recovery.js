@@ -43,6 +43,19 @@ scenario("an engine that is killed in mid-search is replaced, and moves", async 
   assert.equal((await player.moves()).length, 2);
 });
 
+scenario(
+  "an engine that keeps failing is reported, and can be asked again",
+  async (player, page) => {
+    const body = '{"error":"the engine has stopped"}\n';
+    await page.route("**/api/v1/search", (route) => route.fulfill({ body }), { times: 3 });
+    await player.move("Wd4,a1");
+    await player.sees("The engine has stopped.");
+    await player.press("Ask again");
+    await player.sees("Your move.");
+    assert.equal((await player.moves()).length, 2);
+  },
+);
+
 scenario("a closed tab stops its search", async (player, page) => {
   await player.visit("Analyse");
   await player.sees("Depth");

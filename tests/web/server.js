@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const PROGRAM = process.env.ZERTZ_PROGRAM ?? "build/zertz";
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 30_000;
 
 export async function startServer({ port = 0, flags = ["--no-open"], env = process.env } = {}) {
   const child = spawn(PROGRAM, ["gui", "--port", String(port), ...flags], {

@@ -34,7 +34,7 @@ scenario("a proven win is named, drawn, and can be stepped through", async (play
 scenario("the threat and the safety map show what loses by force", async (player, page) => {
   await player.open(TRAP);
   await page.getByRole("switch", { name: "Threat" }).check();
-  await player.sees("Threat by Player 2: a win in 1");
+  await player.sees("Threat: Player 2 wins in 1");
   await page.getByRole("switch", { name: "Safety map" }).check();
   await player.sees(/proven to lose\./);
   await player.step("B");
@@ -63,6 +63,7 @@ scenario("variations are added, promoted, deleted and kept", async (player, page
   await player.press("Make this the main line");
   assert.deepEqual(await player.moves(), ["Wd4,a1", "Gf2,a4"]);
   await player.press("Delete from this move on");
+  await player.press("Delete");
   assert.deepEqual(await player.moves(), ["Wd4,a1", "Bd6,g4", "Gb2,g1"]);
 });
 
@@ -95,8 +96,22 @@ scenario(
       player.press("Download ZEN"),
     ]);
     const saved = readFileSync(await download.path(), "utf8").replace(/\s+/g, " ");
-    for (const part of [name, MARKUP, "Bf1-f3??", "loses by force", "Bf3-f1", "0-1"])
+    for (const part of [name, MARKUP, "Bf1-f3??", "loses by force", "Bf3-f1", "-b1", "0-1"])
       assert.ok(saved.includes(part), part);
+  },
+);
+
+scenario(
+  "a line from the end of a resigned game leaves the record as it was",
+  async (player, page) => {
+    await player.open('[Termination "resignation"]\n1. Wd4-a1 Bd6-g4 1-0');
+    await player.sees("Player 1 wins by resignation");
+    await page.getByRole("switch", { name: "Engine" }).uncheck();
+    await page.keyboard.press("End");
+    await page.locator("[data-cell=d6][data-content=B]").waitFor();
+    await player.move("Gb2,g1");
+    assert.deepEqual(await player.moves(), ["Wd4,a1", "Bd6,g4"]);
+    assert.equal(await page.locator(".moves .aside").textContent(), "1…Bd6,g42.Gb2,g1");
   },
 );
 

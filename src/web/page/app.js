@@ -70,7 +70,7 @@ export class App {
     const old = this.game;
     if (old && old.id !== game.id && old.match?.events.length === 0 && !old.root.children.length)
       old.forget();
-    else if (old !== game) old?.save();
+
     this.game = game;
     game.save();
     this.#remember();

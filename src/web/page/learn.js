@@ -1,10 +1,10 @@
 // The section Learn: the rules, each with a small board on which the server plays the example.
-import { animate, settle } from "./board/animate.js";
+import { animate, pathOf, settle } from "./board/animate.js";
 import { drawMarks } from "./board/marks.js";
 import { BoardView } from "./board/view.js";
 import { describe } from "./core/api.js";
 import { el, fill } from "./core/dom.js";
-import { COLOURS, isColour, stepsOf } from "./core/notation.js";
+import { COLOURS } from "./core/notation.js";
 import { button, marble } from "./core/widgets.js";
 
 /** @import { App } from "./app.js" */
@@ -68,13 +68,13 @@ async function lessonCard({ title, text, position, moves }, signal) {
     control.textContent = moves[ply] ? `Play ${moves[ply]}` : "Again";
   };
   const control = button("", () => {
-    const [before, steps] = [view.cells, stepsOf(moves[ply] ?? "")];
+    const [before, path] = [view.cells, pathOf(moves[ply] ?? "")];
     ply = (ply + 1) % states.length;
     settle(view);
     draw();
     if (ply)
       animate(view, before, {
-        path: isColour(steps[0]) ? steps.slice(0, 2) : steps,
+        path,
         supply: control,
         winnings: control,
       });

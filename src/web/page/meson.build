@@ -8,6 +8,7 @@ page_files = files(
   'analyse/safety.js',
   'app.js',
   'board/animate.js',
+  'board/drag.js',
   'board/eval-bar.js',
   'board/geometry.js',
   'board/guidance.js',

@@ -5,7 +5,7 @@ import { Game } from "../core/game.js";
 import { onKeys } from "../core/keys.js";
 import { moveBox } from "../core/move-box.js";
 import { MoveList } from "../core/move-list.js";
-import { resultText, sideToMove } from "../core/notation.js";
+import { resultText, sideToMove, turnText } from "../core/notation.js";
 import { Latest, pause } from "../core/tasks.js";
 import { button, confirmFirst, iconButton, toggle } from "../core/widgets.js";
 import { offerToSave } from "../library/save.js";
@@ -24,6 +24,7 @@ const SETTLE_MS = 40;
 
 class Analysis {
   #switches = el("div", { class: "switches" });
+  #edits = el("div");
   #actions = el("div", { class: "section stack actions" });
 
   /**
@@ -38,6 +39,7 @@ class Analysis {
     /** @param {MoveNode} node */
     const go = (node) => this.go(node);
     this.list = new MoveList(go, signal);
+    this.list.onLine = (from, moves) => go(game.explore(from, moves)[0]);
     this.engine = new EnginePanel(app.stage, (moves, steps) => this.#play(moves, steps), signal);
     this.safety = new SafetyMap(app.stage, signal);
     this.review = new ReviewPanel(game, { go, retry: (side) => app.go("retry", { side }) }, signal);
@@ -61,7 +63,7 @@ class Analysis {
       list.controls,
       review.root,
       this.#actions,
-      box,
+      el("div", { class: "edits" }, box, this.#edits),
     );
     const keys = {
       e: () => this.#flip("engine"),
@@ -74,7 +76,8 @@ class Analysis {
   /** @param {MoveNode} node */
   go(node) {
     const { game } = this;
-    game.cursor = game.root.play(...node.path().map(({ move }) => move));
+    game.cursor = node;
+    node.follow();
     game.save();
     this.engine.stop();
     this.safety.stop();
@@ -94,9 +97,8 @@ class Analysis {
    * @param {number} steps How many of them to go on by.
    */
   #play(moves, steps = moves.length) {
-    const from = this.game.cursor;
-    from.play(...moves);
-    this.go(from.play(...moves.slice(0, steps)));
+    const node = this.game.explore(this.game.cursor, moves)[steps - 1];
+    if (node) this.go(node);
   }
 
   /** @param {"engine" | "threat" | "safety"} key */
@@ -107,12 +109,12 @@ class Analysis {
 
   /** @param {State} state */
   #drawStage(state) {
-    const { names, match } = this.game;
+    const { names, match, cursor } = this.game;
     const over = state.result !== "none";
     const prompt = el(
       "strong",
       { class: over && "outcome" },
-      over ? resultText(state.result, names) : `${names[state.turn]}:`,
+      over ? resultText(state.result, names) : turnText(names[state.turn]),
     );
     const near = match?.engine === 0 ? 1 : 0;
     this.app.stage.show({
@@ -120,7 +122,7 @@ class Analysis {
       names,
       near,
       prompt: [prompt],
-      onMove: (move) => this.#play([move]),
+      onMove: (move) => this.go(this.game.explore(cursor, [move])[0]),
     });
   }
 
@@ -144,7 +146,9 @@ class Analysis {
       ),
     );
     this.list.notes = notesOf(game);
-    this.list.draw(game.root, game.cursor, sideToMove(game.start.position));
+    const result =
+      game.result === "none" ? "" : resultText(game.result, game.names, game.tags.Termination);
+    this.list.draw(game.root, game.cursor, sideToMove(game.start.position), result);
     this.review.draw();
     const playOn = async () =>
       askForNewGame(app, startOf(await describe(game.lineTo(game.cursor))));
@@ -152,10 +156,16 @@ class Analysis {
       this.review.isDue() && button("Review", () => this.review.start(), { class: "primary" }),
       button("Play from here", playOn),
       button("Save", () => offerToSave(game)),
-      !game.cursor.isOnMainLine() &&
-        iconButton("promote", "Make this the main line", () => this.#promote()),
-      game.cursor.parent && iconButton("bin", "Delete from this move on", () => this.#delete()),
     ];
+    fill(
+      this.#edits,
+      iconButton("promote", "Make this the main line", () => this.#promote(), {
+        disabled: game.cursor.isOnMainLine(),
+      }),
+      iconButton("bin", "Delete from this move on", () => this.#delete(), {
+        disabled: !game.cursor.parent,
+      }),
+    );
     fill(this.#actions, el("div", { class: "buttons" }, ...buttons));
   }
 
@@ -178,7 +188,7 @@ class Analysis {
       node.remove();
       this.go(node.parent ?? node);
     };
-    if (node.children.length)
+    if (node.children.length || node.isOnMainLine())
       confirmFirst(`Delete ${node.move} and all after it?`, "Delete", remove);
     else remove();
   }

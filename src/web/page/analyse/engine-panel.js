@@ -1,7 +1,7 @@
 // The engine's view of the position: its score, its lines, and the opponent's threat.
 import { search } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
-import { forFirstPlayer, other, scoreText, turnsOf } from "../core/notation.js";
+import { forFirstPlayer, other, scoreText, turnsOf, winsText } from "../core/notation.js";
 import { Latest, onceAFrame } from "../core/tasks.js";
 import { button } from "../core/widgets.js";
 import { preferences } from "./preferences.js";
@@ -110,6 +110,16 @@ export class EnginePanel {
     });
   }
 
+  /**
+   * What a line's button does, unless the board has moved on since it was drawn.
+   * @param {string[]} moves
+   * @param {number} steps
+   */
+  #player(moves, steps) {
+    const subject = this.#subject;
+    return () => subject === this.#subject && this.onPlay(moves, steps);
+  }
+
   #mustJump() {
     return this.#subject?.state.legal[0]?.startsWith("x");
   }
@@ -174,7 +184,7 @@ export class EnginePanel {
   #row(info, turn) {
     if (!info) return el("div", { class: "line" });
     const moves = info.pv.slice(0, MOVES_SHOWN).map((move, index) =>
-      button(move, () => this.onPlay(info.pv.slice(0, index + 1), index + 1), {
+      button(move, this.#player(info.pv.slice(0, index + 1), index + 1), {
         class: "move",
         tabindex: index ? -1 : 0,
       }),
@@ -193,11 +203,11 @@ export class EnginePanel {
    * @param {string} winner
    */
   #proofOf({ mate = 0, pv }, winner) {
-    const text = `${winner} ${winner === "You" ? "win" : "wins"} in ${turnsOf(mate)}`;
+    const text = `${winsText(winner)} in ${turnsOf(mate)}`;
     return [
       el("strong", {}, text),
       el("span", { class: "tag" }, "proven"),
-      button("Step through", () => this.onPlay(pv, 1)),
+      button("Step through", this.#player(pv, 1)),
     ];
   }
 
@@ -210,10 +220,9 @@ export class EnginePanel {
     if (this.#mustJump()) return ["A jump is due first."];
     if (!this.#threat) return [this.#busy.threat ? "Looking for a threat…" : "No threat found."];
     const { mate = 0, pv } = this.#threat;
-    const gain = mate > 0 ? `a win in ${turnsOf(mate)}` : "a gain";
-    return [
-      el("strong", {}, `Threat by ${names[other(state.turn)]}: ${gain}`),
-      el("span", {}, pv.join(" ")),
-    ];
+    const name = names[other(state.turn)];
+    const gain =
+      mate > 0 ? `${winsText(name)} in ${turnsOf(mate)}` : `a gain for ${name}, by estimate`;
+    return [el("strong", {}, `Threat: ${gain}`), el("span", {}, pv.join(" "))];
   }
 }

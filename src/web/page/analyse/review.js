@@ -72,11 +72,12 @@ export function noteOn({ grade, loses, missed_win, alternative }) {
     .filter(Boolean)
     .join(" and ");
   const name = grade.charAt(0).toUpperCase() + grade.slice(1);
-  const better = alternative ? ` Better was ${alternative.move}.` : "";
+  const better = (mark && alternative?.line) || [];
   return {
     grade,
     mark,
-    text: mark && `${name}${flaws ? `: it ${flaws}` : ", by estimate"}.${better}`,
+    better,
+    text: mark && `${name}${flaws ? `: it ${flaws}` : ", by estimate"}.`,
   };
 }
 
@@ -182,11 +183,7 @@ export class ReviewPanel {
    */
   #finding({ title, ply, points }, nodes) {
     const paragraphs = points.map(({ proven, text, ply: from, line }) => {
-      const show = () => {
-        const start = nodes[(from ?? 1) - 1];
-        start.play(...line);
-        this.actions.go(start.play(line[0]));
-      };
+      const show = () => this.actions.go(this.game.explore(nodes[(from ?? 1) - 1], line)[0]);
       const tag = el(
         "span",
         { class: proven ? "tag" : "tag estimated" },
@@ -212,13 +209,9 @@ export class ReviewPanel {
    */
   #tally(review, side) {
     const own = review.moves.filter(({ player }) => player === side + 1);
-    const counts = Object.entries(MARKS).map(([grade, mark]) => {
+    const counts = Object.keys(MARKS).map((grade) => {
       const count = own.filter((move) => move.grade === grade).length;
-      return el(
-        "span",
-        { "data-grade": count > 0 && grade, title: `${grade}: ${count}` },
-        `${count} ${mark}`,
-      );
+      return el("small", { "data-grade": count > 0 && grade }, counted(count, grade));
     });
     const mistakes = mistakesOf(review, side).length;
     const retry = button("Retry", () => this.actions.retry(side), {
@@ -230,8 +223,7 @@ export class ReviewPanel {
       "div",
       { class: `tally side-${side}` },
       el("span", { class: "badge" }, side + 1),
-      name,
-      ...counts,
+      el("div", {}, name, ...counts),
       retry,
     );
   }

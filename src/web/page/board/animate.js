@@ -1,7 +1,7 @@
 // Shows how one board became the next. The board is drawn in its final state at once, and stand-ins
 // move over it, so that an animation never keeps a click waiting.
-import { svg } from "../core/dom.js";
-import { isColour } from "../core/notation.js";
+import { assign, svg } from "../core/dom.js";
+import { isColour, stepsOf } from "../core/notation.js";
 import { between } from "./geometry.js";
 import { ringShape } from "./view.js";
 
@@ -28,7 +28,7 @@ function at({ x, y }, scale = 1) {
 }
 
 /**
- * Returns the time at which it ends.
+ 
  * @param {BoardView} view
  * @param {SVGElement} shape
  * @param {Keyframe[]} frames
@@ -39,7 +39,6 @@ function playOnce(view, shape, frames, delay, duration) {
   view.layers.effects.append(shape);
   const animation = shape.animate(frames, { delay, duration, fill: "both", easing: "ease-in-out" });
   animation.onfinish = () => shape.remove();
-  return delay + duration;
 }
 
 /** @param {string} colour */
@@ -53,7 +52,7 @@ function standIn(colour) {
  * @param {Motion} motion
  */
 function travel(view, before, { path, supply }) {
-  if (path.length < 2) return 0;
+  if (path.length < 2) return;
   const points = path.map((step) => (isColour(step) ? view.locate(supply) : view.pointOf(step)));
   const frames = points.flatMap((point, index) => {
     const next = points[index + 1];
@@ -62,7 +61,13 @@ function travel(view, before, { path, supply }) {
   });
   const duration = (path.length - 1) * HOP_MS;
   view.parts.get(path[path.length - 1])?.marble.animate({ opacity: [0, 0] }, duration);
-  return playOnce(view, standIn(before[path[0]] ?? path[0]), frames, 0, duration);
+  playOnce(
+    view,
+    assign(standIn(before[path[0]] ?? path[0]), { class: "traveller" }),
+    frames,
+    0,
+    duration,
+  );
 }
 
 /**
@@ -85,30 +90,49 @@ function captives(view, before, path) {
     .map(([cell, colour], index) => [cell, colour, (placed ? HOP_MS : 0) + RING_MS + 60 * index]);
 }
 
+/** @param {BoardView} view Its moving marble arrives at once. */
+export function skipTravel(view) {
+  for (const animation of view.layers.marbles.getAnimations({ subtree: true })) animation.finish();
+  view.layers.effects.querySelector(".traveller")?.remove();
+}
+
 /** @param {BoardView} view */
 export function settle(view) {
-  for (const animation of view.root.getAnimations({ subtree: true })) animation.finish();
+  skipTravel(view);
   view.layers.effects.replaceChildren();
 }
 
+/** @param {BoardView} view */
+export function timeLeft(view) {
+  const left = view.layers.effects
+    .getAnimations({ subtree: true })
+    .map(
+      ({ effect, currentTime }) =>
+        Number(effect?.getComputedTiming().endTime) - Number(currentTime),
+    );
+  return Math.max(0, ...left);
+}
+
+/** @param {string} move */
+export function pathOf(move) {
+  const steps = stepsOf(move);
+  return isColour(steps[0]) ? steps.slice(0, 2) : steps;
+}
+
 /**
- * Returns the milliseconds that it will take.
  * @param {BoardView} view Drawn as it is afterwards.
  * @param {Cells} before
  * @param {Motion} motion
  */
 export function animate(view, before, motion) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const arrival = Math.max(motion.path.length - 1, 0) * HOP_MS;
   const taken = captives(view, before, motion.path);
-  const ends = [0];
   for (const [cell, content] of Object.entries(view.cells)) {
     if (content !== "." || before[cell] === ".") continue;
     const point = view.pointOf(cell);
     const delay = taken.find(([from]) => from === cell)?.[2] ?? arrival;
-    ends.push(
-      playOnce(view, ringShape(), [at(point), { ...at(point, 0.5), opacity: 0 }], delay, RING_MS),
-    );
+    playOnce(view, ringShape(), [at(point), { ...at(point, 0.5), opacity: 0 }], delay, RING_MS);
   }
   for (const [cell, colour, delay] of taken) {
     const frames = [
@@ -116,8 +140,8 @@ export function animate(view, before, motion) {
       { ...at(view.locate(motion.winnings), 0.4), opacity: 0.3 },
     ];
     const shape = standIn(colour);
-    ends.push(playOnce(view, shape, frames, delay, CAPTURE_MS));
+    playOnce(view, shape, frames, delay, CAPTURE_MS);
     if (!isColour(before[cell])) shape.animate({ opacity: [0, 0] }, arrival);
   }
-  return Math.max(...ends, travel(view, before, motion));
+  travel(view, before, motion);
 }

@@ -1,7 +1,7 @@
 // The cards beside the board: each player's captures and needs, and the pool.
 import { assign, el, fill } from "../core/dom.js";
 import { COLOUR_NAMES, COLOURS, winFor } from "../core/notation.js";
-import { button, marble } from "../core/widgets.js";
+import { marble } from "../core/widgets.js";
 
 /** @import { Colour, Side, State } from "../core/types.js" */
 
@@ -80,14 +80,20 @@ export class PlayerCard {
 export class PoolCard {
   title = el("h2");
 
-  /** @param {(colour: Colour) => void} onPick */
+  /** @param {(colour: Colour, byKey: boolean) => void} onPick */
   constructor(onPick) {
     this.counts = COLOURS.map(() => el("b"));
     this.buttons = COLOURS.map((colour, index) =>
-      button([marble(colour), this.counts[index]], () => onPick(colour), {
-        "data-colour": colour,
-        title: `Pick a ${COLOUR_NAMES[colour]} marble (${colour})`,
-      }),
+      el(
+        "button",
+        {
+          onclick: (event) => onPick(colour, /** @type {MouseEvent} */ (event).detail === 0),
+          "data-colour": colour,
+          title: `Pick a ${COLOUR_NAMES[colour]} marble (${colour})`,
+        },
+        marble(colour),
+        this.counts[index],
+      ),
     );
     this.root = el("section", { class: "card pool" }, this.title, el("div", {}, ...this.buttons));
   }

@@ -3,7 +3,8 @@ import { assign, el, fill } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { COLOURS, isCell, isColour, LEAVE, PASS, stepsOf } from "../core/notation.js";
 import { button } from "../core/widgets.js";
-import { animate, settle } from "./animate.js";
+import { animate, pathOf, settle, skipTravel, timeLeft } from "./animate.js";
+import { allowDragging } from "./drag.js";
 import { EvalBar } from "./eval-bar.js";
 import { instruction, targetsOf } from "./guidance.js";
 import { drawMarks, drawRisks } from "./marks.js";
@@ -32,7 +33,7 @@ export class Stage {
   view = new BoardView();
   evalBar = new EvalBar();
   players = [new PlayerCard(0), new PlayerCard(1)];
-  #pool = new PoolCard((colour) => this.#pick(colour));
+  #pool = new PoolCard((colour, byKey) => this.#pick(colour, byKey));
   #targets = new Targets(this.view, (step) => this.#choose(step));
   #prompt = el("div", { class: "prompt", role: "status" });
   /** @type {Scene | undefined} */
@@ -52,16 +53,21 @@ export class Stage {
   constructor(parent) {
     const area = el("div", { class: "board-area" }, this.evalBar.root, this.view.root);
     parent.prepend(this.players[0].root, this.players[1].root, this.#pool.root, area, this.#prompt);
-    const picks = COLOURS.map((colour) => [colour.toLowerCase(), () => this.#pick(colour)]);
+    allowDragging(
+      parent,
+      (step) => this.#lift(step),
+      (cell) => this.#drop(cell),
+    );
+    const picks = COLOURS.map((colour) => [colour.toLowerCase(), () => this.#pick(colour, true)]);
     onKeys({
       ...Object.fromEntries(picks),
-      Escape: () => this.#backTo(0),
+      Escape: () => this.#escape(),
       Backspace: () => this.#backTo((this.#turn?.steps.length ?? 0) - 1),
     });
   }
 
   /**
-   * Returns the milliseconds that its animation will take.
+   * Returns the milliseconds until the board is at rest.
    * @param {Scene} scene
    */
   show(scene) {
@@ -78,15 +84,20 @@ export class Stage {
     if (unseen || !(follows || stays)) settle(this.view);
     const before = unseen && shown ? shown.cells : this.view.cells;
     this.#draw();
-    if (!follows) return 0;
-    const steps = unseen ? stepsOf(state.last ?? "") : [];
-    return this.#animate(before, isColour(steps[0]) ? steps.slice(0, 2) : steps, 1 - state.turn);
+    if (follows) this.#animate(before, unseen ? pathOf(state.last ?? "") : [], 1 - state.turn);
+    return timeLeft(this.view);
   }
 
-  /** Leaves the board as it is, but takes no more moves, and drops what a section added. */
+  /** Takes no move until the next scene, which may be slow to come. */
+  lock() {
+    if (!this.#scene) return;
+    const { state, names, near } = this.#scene;
+    this.show({ state, names, near });
+  }
+
+  /** Drops all that a section added to the board. */
   release() {
-    if (this.#scene)
-      this.show({ state: this.#scene.state, names: this.#scene.names, near: this.#scene.near });
+    this.lock();
     this.mark([]);
     this.markLosing(new Set());
     this.evalBar.hide();
@@ -125,19 +136,44 @@ export class Stage {
     this.#made = undefined;
   }
 
-  /** @param {Colour} colour */
-  #pick(colour) {
-    const byKeyboard =
-      this.#pool.root.querySelector(":focus-visible") || !this.#pool.root.matches(":focus-within");
+  /**
+   * @param {Colour} colour
+   * @param {boolean} byKey If so, the keys go on to the board.
+   */
+  #pick(colour, byKey) {
     this.#choose(colour);
-    if (byKeyboard && this.#turn?.steps.length) this.#targets.focus();
+    if (byKey && this.#turn?.steps.length) this.#targets.focus();
+  }
+
+  /** @param {string} step Where a drag starts: a colour in the pool, or a cell. */
+  #lift(step) {
+    const colour = isColour(step) ? step : this.view.cells[step];
+    const turn = this.#made ? undefined : this.#turn;
+    if (!turn || !isColour(colour) || (isColour(turn.steps[0]) && turn.steps.length > 1))
+      return undefined;
+    this.#ring = "";
+    if (turn.steps.at(-1) !== step) this.#choose(step);
+    return turn.steps.at(-1) === step ? colour : undefined;
+  }
+
+  /** @param {string} cell */
+  #drop(cell) {
+    if (!isCell(cell) || !this.#turn?.options().includes(cell)) return;
+    this.#choose(cell);
+    skipTravel(this.view);
+  }
+
+  /** Cancels the turn, or with none begun hands the arrow keys back to the list of moves. */
+  #escape() {
+    if (this.#ring || this.#turn?.isBegun()) this.#backTo(0);
+    else this.#targets.blur();
   }
 
   /** @param {string} step */
   #choose(step) {
     const [scene, turn, ring] = [this.#scene, this.#turn, this.#ring];
     if (isCell(step)) scene?.onCell?.(step);
-    if (!scene || !turn || this.#made) return;
+    if (!scene || !turn || this.#made || !(step || ring)) return;
     this.#ring = step !== ring && turn.rings().includes(step) ? step : "";
     const known = turn.steps.length;
     if (this.#ring || !turn.take(step)) {
@@ -187,7 +223,7 @@ export class Stage {
   #animate(before, path, mover) {
     const supply =
       this.#pool.buttons[COLOURS.findIndex((colour) => colour === path[0])] ?? this.#pool.root;
-    return animate(this.view, before, { path, supply, winnings: this.players[mover].tracks });
+    animate(this.view, before, { path, supply, winnings: this.players[mover].tracks });
   }
 
   #draw() {
@@ -222,7 +258,7 @@ export class Stage {
         button(label, () => this.#choose(step), { class: step !== LEAVE && "primary" }),
       );
     const cancel =
-      turn.steps.length > turn.fixed &&
+      turn.isBegun() &&
       button("Cancel", () => this.#backTo(0), { title: "Cancel this turn (Esc)" });
     return [
       el("span", {}, this.#ring ? `Pick a marble for ${this.#ring}.` : instruction(turn)),

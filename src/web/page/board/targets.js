@@ -60,6 +60,10 @@ export class Targets {
     this.#focusOn(this.#stop);
   }
 
+  blur() {
+    this.view.parts.get(this.#stop)?.cell.blur();
+  }
+
   /**
    * Offers the marbles beside a ring, or with no ring withdraws them.
    * @param {string} ring
@@ -69,10 +73,8 @@ export class Targets {
     const layer = this.view.layers.picker;
     const hadFocus = this.view.root.contains(document.activeElement);
     layer.replaceChildren(...(ring ? [this.#picker(ring, colours)] : []));
-    if (hadFocus)
-      layer.querySelector("g[data-colour]") instanceof SVGGElement
-        ? this.#focusOffer(0)
-        : this.focus();
+    if (hadFocus && ring) this.#focusOffer(0);
+    else if (hadFocus) this.focus();
   }
 
   /** @param {number} index */

@@ -68,6 +68,10 @@ export class Turn {
     return step === first && !ring ? [] : [step];
   }
 
+  isBegun() {
+    return this.steps.length > this.fixed;
+  }
+
   /** @param {number} length */
   backTo(length) {
     this.steps = this.steps.slice(0, Math.max(length, this.fixed));

@@ -56,9 +56,11 @@ export async function post(route, body, signal) {
  * @param {AbortSignal} [signal]
  */
 export async function ask(route, body, signal) {
-  const answer = await (await post(route, body, signal)).json();
-  signal?.throwIfAborted();
-  return answer;
+  for (; ; await pause(RETRY_MS, signal)) {
+    const answer = await (await post(route, body, signal)).json().catch(() => undefined);
+    signal?.throwIfAborted();
+    if (answer) return answer;
+  }
 }
 
 /**

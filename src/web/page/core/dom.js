@@ -53,14 +53,14 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces the children. If one had the focus, it passes to the new one in the same place.
+ * Replaces the children. If one had the keyboard's focus, it passes to the new one in the same place.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
   const controls = () => [...parent.querySelectorAll("button, input, select")];
-  const focused = document.activeElement;
-  const index = focused && parent.contains(focused) ? controls().indexOf(focused) : -1;
+  const focused = parent.querySelector(":focus-visible");
+  const index = focused ? controls().indexOf(focused) : -1;
   parent.replaceChildren(...present(children));
   if (index < 0) return;
   const heir = focused?.isConnected ? focused : controls()[index];

@@ -35,10 +35,13 @@ export class Game {
     this.review = source.review;
   }
 
-  /** @param {string | undefined} id */
+  /** @param {string | undefined} id Nothing if that game is missing or damaged. */
   static load(id) {
-    const stored = load(`game.${id}`);
-    return stored && new Game(stored);
+    try {
+      return new Game(load(`game.${id}`));
+    } catch {
+      return undefined;
+    }
   }
 
   /**
@@ -69,6 +72,20 @@ export class Game {
    */
   lineTo(node) {
     return { ...this.start, moves: node.path().map(({ move }) => move) };
+  }
+
+  /**
+   * Adds a line, and returns its nodes. A finished game stays as it was played, so a line that goes
+   * on from its end repeats the last move as a variation.
+   * @param {MoveNode} from
+   * @param {string[]} moves
+   */
+  explore(from, moves) {
+    const end = this.result !== "none" && this.root.mainLine().at(-1);
+    let node = from;
+    for (const move of moves) node = (node === end ? node.twin() : node).play(move);
+    node.follow();
+    return node.path().slice(from.ply);
   }
 
   save() {

@@ -4,20 +4,27 @@ import { onKeys } from "./keys.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @import { MoveNode } from "./tree.js" */
-/** @typedef {{ mark: string, grade: string, text: string }} Note */
+/** @typedef {{ mark: string, grade: string, text: string, better: string[] }} Note */
 
 /**
  * Such as "3." for the first player's move, and "3…" for the second's.
  * @param {number} index Plies before the move, counting one if the second player started.
  */
-export function moveNumber(index) {
+function moveNumber(index) {
   return `${Math.floor(index / 2) + 1}${index % 2 ? "…" : "."}`;
+}
+
+/** @param {MoveNode} node Its comment, without commands such as [%cal Ga1b2]. */
+function prose({ comment }) {
+  return comment.replace(/\[%\w+ [^\]]*\]/g, "").trim();
 }
 
 export class MoveList {
   root = el("div", { class: "moves", role: "group", "aria-label": "Moves" });
   /** @type {Map<MoveNode, Note>} */
   notes = new Map();
+  /** @type {((from: MoveNode, moves: string[]) => void) | undefined} Shows the better line of a note. */
+  onLine;
   /** @type {MoveNode | undefined} */
   #cursor;
   /** @type {HTMLElement | undefined} */
@@ -58,15 +65,17 @@ export class MoveList {
    * @param {MoveNode} root
    * @param {MoveNode} cursor
    * @param {number} firstSide
+   * @param {string} result
    */
-  draw(root, cursor, firstSide) {
+  draw(root, cursor, firstSide, result = "") {
     this.#cursor = cursor;
     this.#offset = firstSide;
     this.#current = undefined;
     const rows = root.mainLine().flatMap((node) => this.#rows(node));
     const empty = !rows.length && el("p", { class: "empty" }, "No moves yet");
-    fill(this.root, root.comment && el("div", { class: "aside comment" }, root.comment), empty);
+    fill(this.root, prose(root) && el("div", { class: "aside comment" }, prose(root)), empty);
     for (const row of rows) this.root.append(row);
+    if (result) this.root.append(el("p", { class: "result" }, result));
     this.buttons.forEach((control, index) =>
       assign(control, { disabled: index < 2 ? !cursor.parent : !cursor.next() }),
     );
@@ -84,23 +93,32 @@ export class MoveList {
   }
 
   /** @param {MoveNode} node */
-  #asides(node) {
-    const texts = [this.notes.get(node)?.text, node.comment].filter(Boolean);
-    const variations = node.parent?.children.slice(1) ?? [];
-    return { texts, variations, any: texts.length + variations.length > 0 };
+  #isInterrupted(node) {
+    return Boolean(this.notes.get(node)?.text || prose(node) || node.alternatives().length);
   }
 
   /** @param {MoveNode} node On the main line. */
   #rows(node) {
     const index = this.#index(node);
-    const { texts, variations } = this.#asides(node);
-    const startsRow = index % 2 === 0 || !node.parent?.parent || this.#asides(node.parent).any;
-    return [
-      ...(startsRow ? [el("span", { class: "number" }, Math.floor(index / 2) + 1)] : []),
+    const startsRow = index % 2 === 0 || !node.parent?.parent || this.#isInterrupted(node.parent);
+    const rows = [
+      startsRow && el("span", { class: "number" }, Math.floor(index / 2) + 1),
       this.#move(node, `main side-${index % 2}`),
-      ...texts.map((text) => el("div", { class: "aside comment" }, text)),
-      ...variations.map((first) => el("div", { class: "aside" }, ...this.#variation(first))),
+      this.#note(node),
+      prose(node) && el("div", { class: "aside comment" }, prose(node)),
+      ...node
+        .alternatives()
+        .map((first) => el("div", { class: "aside" }, ...this.#variation(first))),
     ];
+    return rows.filter((row) => row instanceof Node);
+  }
+
+  /** @param {MoveNode} node */
+  #note(node) {
+    const { text, better = [] } = this.notes.get(node) ?? {};
+    const show = () => node.parent && this.onLine?.(node.parent, better);
+    const advice = better.length > 0 && button(`Better: ${better[0]}`, show, { class: "link" });
+    return text && el("div", { class: "aside comment" }, `${text} `, advice);
   }
 
   /**
@@ -110,13 +128,13 @@ export class MoveList {
   #variation(first) {
     return [first, ...first.mainLine()].flatMap((node) => {
       const index = this.#index(node);
-      const others = node === first ? [] : this.#asides(node).variations;
+
       return [
         this.#move(node, "", node === first || index % 2 === 0 ? moveNumber(index) : ""),
-        ...(node.comment ? [el("span", { class: "comment" }, node.comment)] : []),
-        ...others.map((other) =>
-          el("span", { class: "nested" }, "(", ...this.#variation(other), ")"),
-        ),
+        ...(prose(node) ? [el("span", { class: "comment" }, prose(node))] : []),
+        ...node
+          .alternatives()
+          .map((other) => el("span", { class: "nested" }, "(", ...this.#variation(other), ")")),
       ];
     });
   }

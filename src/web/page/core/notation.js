@@ -48,14 +48,30 @@ export function winFor(side) {
   return side ? "p2win" : "p1win";
 }
 
+/** @param {string} name */
+export function winsText(name) {
+  return name === "You" ? "You win" : `${name} wins`;
+}
+
+/** @param {string} name */
+export function turnText(name) {
+  return name === "You" ? "Your move." : `${name}:`;
+}
+
 /**
  * @param {Result} result
  * @param {string[]} names
+ * @param {string} [termination] As in a record's tag.
  */
-export function resultText(result, names) {
+export function resultText(result, names, termination) {
   if (result === "draw") return "Draw";
-  const name = names[result === "p1win" ? 0 : 1];
-  return name === "You" ? "You win" : `${name} wins`;
+  const reason =
+    termination === "resignation"
+      ? " by resignation"
+      : termination === "time forfeit"
+        ? " on time"
+        : "";
+  return winsText(names[result === "p1win" ? 0 : 1]) + reason;
 }
 
 /**
@@ -93,5 +109,5 @@ export function advantage({ cp = 0, mate }) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
 }

@@ -37,6 +37,23 @@ export class MoveNode {
     return node;
   }
 
+  /** The variations that branch off in place of this move; none if it starts one itself. */
+  alternatives() {
+    const [first, ...others] = this.parent?.children ?? [];
+    return first === this ? others : [];
+  }
+
+  /** The same move as a variation of this one. */
+  twin() {
+    const twin = this.parent?.children.find((node) => node !== this && node.move === this.move);
+    return twin ?? new MoveNode(this.parent, this.move);
+  }
+
+  /** Makes the steps forward from the start lead here. */
+  follow() {
+    for (const node of this.path()) if (node.parent) node.parent.followed = node;
+  }
+
   /** The nodes from the first move to this one. */
   path() {
     const nodes = [];

@@ -3,6 +3,7 @@ import { ask } from "../core/connection.js";
 import { Game } from "../core/game.js";
 import { MoveNode } from "../core/tree.js";
 
+/** @import { Note } from "../core/move-list.js" */
 /** @import { Result } from "../core/types.js" */
 /** @typedef {{ move: string, mark?: string, comment?: string, variations?: Entry[][] }} Entry */
 /** @typedef {{ text: string, faults: string[], warnings: string[], more: boolean }} Conversion */
@@ -51,7 +52,7 @@ export function gamesFrom(json) {
 
 /**
  * @param {Game} game
- * @param {Map<MoveNode, { mark: string, text: string }>} [notes] A review's, to go with the moves.
+ * @param {Map<MoveNode, Note>} [notes] A review's, to go with the moves.
  */
 export function recordOf({ start, tags, result, root }, notes) {
   /**
@@ -59,10 +60,11 @@ export function recordOf({ start, tags, result, root }, notes) {
    * @returns {Entry}
    */
   const entry = (node) => {
-    const { mark = "", text = "" } = notes?.get(node) ?? {};
-    const [first, ...others] = node.parent?.children ?? [];
-    const variations =
-      node === first ? others.map((other) => [other, ...other.mainLine()].map(entry)) : [];
+    const { mark = "", text = "", better = [] } = notes?.get(node) ?? {};
+    const others = node.alternatives();
+    const variations = others.map((other) => [other, ...other.mainLine()].map(entry));
+    if (better.length && !others.some(({ move }) => move === better[0]))
+      variations.push(better.map((move) => ({ move })));
     const comment = node.comment.includes(text) ? node.comment : `${node.comment}\n${text}`.trim();
     return {
       move: node.move,

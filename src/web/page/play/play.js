@@ -12,9 +12,10 @@ import {
   resultText,
   sideToMove,
   turnsOf,
+  turnText,
   winFor,
 } from "../core/notation.js";
-import { report } from "../core/notices.js";
+import { messageOf, report } from "../core/notices.js";
 import { Latest, pause } from "../core/tasks.js";
 import { MoveNode } from "../core/tree.js";
 import { button, confirmFirst, icon } from "../core/widgets.js";
@@ -109,7 +110,10 @@ class Play {
       this.#record(state, shortened);
       this.clock.run(ongoing && this.match.events.some(isMove) ? state.turn : undefined);
       const animation = this.#draw(state);
-      if (ongoing && state.turn === this.match.engine) await this.#answer(state, animation, signal);
+      if (!ongoing || state.turn !== this.match.engine) return;
+      await this.#answer(state, animation, signal).catch(
+        (error) => signal.aborted || this.#apologise(state, error),
+      );
     });
   }
 
@@ -136,6 +140,19 @@ class Play {
   }
 
   /**
+   * @param {State} state
+   * @param {unknown} error Why the engine did not move.
+   */
+  #apologise(state, error) {
+    this.clock.run();
+    const prompt = [
+      el("span", { class: "error" }, `${messageOf(error)}.`),
+      button("Ask again", () => this.#advance(), { class: "primary" }),
+    ];
+    this.app.stage.show({ ...this.#scene(), state, prompt });
+  }
+
+  /**
    * Makes the game's main line the moves played. An overlooked jump is no legal move, so a record
    * starts after the last one that stands.
    * @param {State} state
@@ -148,7 +165,7 @@ class Play {
       [game.start, game.root] = [startOf(plain), new MoveNode()];
     game.cursor = game.root.play(...plain.moves);
     game.cursor.promote();
-    if (shortened || match.events.at(-1) === "demand") game.cursor.children[0]?.remove();
+    if (shortened) game.cursor.children[0]?.remove();
     game.result = this.#result();
     const lasting = Object.entries(game.tags).filter(
       ([name]) => !/^(Table|Termination)/.test(name),
@@ -196,17 +213,15 @@ class Play {
     const { names } = this.game;
     const { ending, engine } = this.match;
     if (this.#result() !== "none") {
-      const reason = ending
-        ? { resignation: " by resignation", "time forfeit": " on time" }[ending.reason]
-        : "";
-      return [el("strong", { class: "outcome" }, resultText(this.#result(), names) + reason)];
+      return [
+        el("strong", { class: "outcome" }, resultText(this.#result(), names, ending?.reason)),
+      ];
     }
     if (state.turn === engine) return [el("span", { class: "thinking" }, "Zertz is thinking")];
     const opponent = names[other(state.turn)];
     if (state.table?.state === "must-jump")
       return [el("strong", {}, `${opponent} demands the jump.`)];
-    if (state.table?.state !== "may-demand")
-      return [el("strong", {}, engine === undefined ? `${names[state.turn]}:` : "Your move.")];
+    if (state.table?.state !== "may-demand") return [el("strong", {}, turnText(names[state.turn]))];
     return [
       el("strong", {}, `${opponent} overlooked a jump.`),
       button("Demand it", () => this.#play("demand"), { class: "primary" }),
@@ -263,14 +278,15 @@ class Play {
     const length = lengthAfterUndo(this.match);
     if (length < 0 && !this.match.ending) return;
     // A resignation is undone on its own, and a clock that has run out is wound up again.
-    if (this.match.ending?.reason !== "resignation" && length >= 0)
-      this.match.events.length = length;
+    const shortens = this.match.ending?.reason !== "resignation" && length >= 0;
+    if (shortens) this.match.events.length = length;
     this.clock.run();
     this.match.remaining = this.match.remaining.map(
       (left) => left || this.match.terms.minutes * 60_000,
     );
     this.match.ending = undefined;
-    this.#advance(true);
+    this.app.stage.lock();
+    this.#advance(shortens);
   }
 
   #hint() {
@@ -309,6 +325,7 @@ class Play {
     if (this.#result() !== "none") return;
     this.clock.run();
     this.match.ending = { result: winFor(other(loser)), reason };
+    this.app.stage.lock();
     this.#advance();
   }
 }

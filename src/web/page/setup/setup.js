@@ -20,6 +20,8 @@ const NAMES = ["Player 1", "Player 2"];
 class Setup {
   #tool = "W";
   #form = el("div", { class: "stack" });
+  /** @type {HTMLInputElement[]} For the pool and then each player, by colour. */
+  #numbers = [];
   #zip = el("textarea", { rows: 2, spellcheck: "false", "aria-label": "Position in ZIP" });
   #complaint = el("p", { class: "error", role: "alert" });
 
@@ -58,6 +60,7 @@ class Setup {
       el("div", { class: "heading" }, el("h1", {}, "Set up a position"), reset),
       el("div", { class: "section stack" }, ...body),
     );
+    this.#drawForm();
     this.#changed();
   }
 
@@ -86,6 +89,7 @@ class Setup {
   #load(line) {
     this.#check({ ...line, isolation: this.draft.isolation }, (state) => {
       this.draft = draftOf(state);
+      this.#drawForm();
       this.#draw();
     });
   }
@@ -107,6 +111,13 @@ class Setup {
     };
     const prompt = ["Click a cell to put the chosen piece there, and again to take it away."];
     this.app.stage.show({ state: draft, names: NAMES, prompt, onCell });
+    [draft.pool, ...draft.captures]
+      .flat()
+      .forEach((count, index) => (this.#numbers[index].valueAsNumber = count));
+  }
+
+  #drawForm() {
+    this.#numbers = [];
     fill(this.#form, this.#tools(), ...this.#choices(), this.#counts());
   }
 
@@ -117,8 +128,8 @@ class Setup {
       ringShape(),
     );
     /** @type {[string, Child][]} */
-    const tools = [["o", ring]];
-    for (const colour of COLOURS) tools.splice(-1, 0, [colour, marble(colour)]);
+    const tools = COLOURS.map((colour) => [colour, marble(colour)]);
+    tools.push(["o", ring]);
     return choice("Piece", tools, this.#tool, (tool) => (this.#tool = tool));
   }
 
@@ -149,10 +160,10 @@ class Setup {
         describe({ variant: draft.variant }, signal),
         describe({ variant }, signal),
       ]);
-      const left = draft.pool.map((count, index) =>
-        Math.max(count + pool[index] - old.pool[index], 0),
-      );
-      Object.assign(draft, { variant, goals, goalOfEach, pool: left });
+      draft.pool.forEach((count, index) => {
+        draft.pool[index] = Math.max(count + pool[index] - old.pool[index], 0);
+      });
+      Object.assign(draft, { variant, goals, goalOfEach });
       this.#changed();
     });
   }
@@ -182,16 +193,16 @@ class Setup {
       type: "number",
       min: 0,
       max: 10,
-      value: counts[index],
+
       "aria-label": label,
     });
     input.addEventListener("change", () => {
       const count = Math.max(Math.round(input.valueAsNumber) || 0, 0);
       if (counts !== pool) pool[index] = Math.max(pool[index] + counts[index] - count, 0);
       counts[index] = count;
-      // After Tab has moved the focus on, which the new form then keeps.
-      setTimeout(() => this.#changed());
+      this.#changed();
     });
+    this.#numbers.push(input);
     return input;
   }
 }
