@@ -74,7 +74,7 @@ test("every file of the page is built in, under a strict policy", async () => {
   assert.ok(files.includes("main.js"));
   for (const name of files) {
     const response = await send(`/${name}`, { method: "GET" });
-    assert.equal(await text(response), readFileSync(`src/web/page/${name}`, "utf8"), name);
+    assert.ok((await text(response)) === readFileSync(`src/web/page/${name}`, "utf8"), name);
     assert.match(
       response.headers["content-security-policy"],
       /^default-src 'none'; script-src 'self';/,

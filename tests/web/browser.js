@@ -26,7 +26,7 @@ export class Player {
 
   /** Opens the page in a fresh profile. */
   static async arrive(browser, server, options = {}) {
-    const viewport = { width: 1360, height: 820 };
+    const viewport = { width: 1100, height: 720 };
     const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     const player = new Player(await context.newPage());
     await player.page.goto(server.address);

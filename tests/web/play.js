@@ -1,6 +1,6 @@
 // Playing a game.
 import assert from "node:assert/strict";
-import { describe, scenario } from "./session.js";
+import { describe, OWN_WINDOW, scenario } from "./session.js";
 
 const START = "oooo/ooooo/oooooo/ooooooo/1oooooo/2ooooo/3oooo 6/8/10 0/0/0 0/0/0 1";
 /** Removing b2 cuts off a white marble. */
@@ -160,8 +160,7 @@ scenario("a clock earns its increment, and runs out", async (player, page) => {
   await player.move("Bd6,g4");
   assert.ok(before <= 50 && [before + 1, before + 2].includes(await left()));
   await page.clock.fastForward(61_000);
-  await player.sees("Player 2 wins on time");
-});
+  await player.sees("Player 2 wins on time"); }, OWN_WINDOW);
 
 scenario("a game can be played by the keyboard alone", async (player, page) => {
   await page.keyboard.press("n");

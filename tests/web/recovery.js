@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./browser.js";
 import { startServer, until } from "./server.js";
-import { browser, scenario, server } from "./session.js";
+import { browser, OWN_WINDOW, scenario, server } from "./session.js";
 
 const searching = () => server.engines().filter((engine) => engine.searching);
 
@@ -63,8 +63,7 @@ scenario("a closed tab stops its search", async (player, page) => {
   const closed = Date.now();
   await page.close();
   await until("the engines rest", () => !searching().length);
-  assert.ok(Date.now() - closed < 10_000, "it would have ended by itself after 15 s");
-});
+  assert.ok(Date.now() - closed < 10_000, "it would have ended by itself after 15 s"); }, OWN_WINDOW);
 
 scenario("a second tab takes the game over, and can hand it back", async (player, page) => {
   const { position } = await twoMoves(player);
@@ -76,8 +75,7 @@ scenario("a second tab takes the game over, and can hand it back", async (player
   await second.sees("No moves yet");
   await player.press("Continue here");
   await player.sees("No moves yet");
-  await second.sees("open in another tab");
-});
+  await second.sees("open in another tab"); }, OWN_WINDOW);
 
 test("a move made while the server is down is played on after its restart", async () => {
   const first = await startServer();

@@ -110,8 +110,10 @@ static bool stop_search(Process *process) {
 
 static void close_job(void *context) {
     Job *job = context;
-    if (job->running && !stop_search(job->engine->process)) remote_quit(job->engine);
-    if (job->engine) engines_give_back(job->engines, job->engine);
+    if (job->engine) {
+        if (job->running && !stop_search(job->engine->process)) remote_quit(job->engine);
+        engines_give_back(job->engines, job->engine);
+    }
     search_order_free(&job->order);
     free(job);
 }
