@@ -223,7 +223,8 @@ test("records are converted from their bytes, and bad games named", async () => 
   assert.equal((await call("convert?to=moves", list)).text, "Wd4,a1 Bd6,g4\n");
   const { faults } = await call("convert?name=mine.txt", "1. Wd4,a1 Bd4,g4");
   assert.match(faults[0], /^mine.txt:1: .*Bd4,g4/);
-  assert.equal((await call("convert?to=pdf", "Wd4,a1")).status, 400);
+  for (const query of ["to=pdf", "board=38"])
+    assert.equal((await call(`convert?${query}`, "Wd4,a1")).status, 400);
   assert.equal((await call("convert?to=moves&name=LICENSE", "")).text, "");
 });
 

@@ -5,7 +5,11 @@ import { chromium } from "playwright-core";
 import { PATIENCE_MS } from "./server.js";
 
 export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  // The headless shell is Chromium without its toolbars, and loads a page in half the time.
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });

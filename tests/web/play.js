@@ -147,20 +147,25 @@ scenario("a hint is drawn, and a player can resign", async (player, page) => {
   await player.sees("Zertz level 3 wins by resignation");
 });
 
-scenario("a clock earns its increment, and runs out", async (player, page) => {
-  await page.clock.install();
-  await newGame(player, PERSON, "1+2");
-  await player.move("Wd4,a1");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
-  const left = async () => {
-    const [minutes, seconds] = (await page.locator(".side-1 .clock").textContent()).split(":");
-    return 60 * Number(minutes) + Number(seconds);
-  };
-  const before = await left();
-  await player.move("Bd6,g4");
-  assert.ok(before <= 50 && [before + 1, before + 2].includes(await left()));
-  await page.clock.fastForward(61_000);
-  await player.sees("Player 2 wins on time"); }, OWN_WINDOW);
+scenario(
+  "a clock earns its increment, and runs out",
+  async (player, page) => {
+    await page.clock.install();
+    await newGame(player, PERSON, "1+2");
+    await player.move("Wd4,a1");
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+    const left = async () => {
+      const [minutes, seconds] = (await page.locator(".side-1 .clock").textContent()).split(":");
+      return 60 * Number(minutes) + Number(seconds);
+    };
+    const before = await left();
+    await player.move("Bd6,g4");
+    assert.ok(before <= 50 && [before + 1, before + 2].includes(await left()));
+    await page.clock.fastForward(61_000);
+    await player.sees("Player 2 wins on time");
+  },
+  OWN_WINDOW,
+);
 
 scenario("a game can be played by the keyboard alone", async (player, page) => {
   await page.keyboard.press("n");

@@ -56,26 +56,36 @@ scenario(
   },
 );
 
-scenario("a closed tab stops its search", async (player, page) => {
-  await player.visit("Analyse");
-  await player.sees("Depth");
-  assert.notEqual(searching().length, 0);
-  const closed = Date.now();
-  await page.close();
-  await until("the engines rest", () => !searching().length);
-  assert.ok(Date.now() - closed < 10_000, "it would have ended by itself after 15 s"); }, OWN_WINDOW);
+scenario(
+  "a closed tab stops its search",
+  async (player, page) => {
+    await player.visit("Analyse");
+    await player.sees("Depth");
+    assert.notEqual(searching().length, 0);
+    const closed = Date.now();
+    await page.close();
+    await until("the engines rest", () => !searching().length);
+    assert.ok(Date.now() - closed < 10_000, "it would have ended by itself after 15 s");
+  },
+  OWN_WINDOW,
+);
 
-scenario("a second tab takes the game over, and can hand it back", async (player, page) => {
-  const { position } = await twoMoves(player);
-  const second = new Player(await page.context().newPage());
-  await second.page.goto(server.origin);
-  await second.reaches(position);
-  await player.sees("open in another tab");
-  await second.press("Undo");
-  await second.sees("No moves yet");
-  await player.press("Continue here");
-  await player.sees("No moves yet");
-  await second.sees("open in another tab"); }, OWN_WINDOW);
+scenario(
+  "a second tab takes the game over, and can hand it back",
+  async (player, page) => {
+    const { position } = await twoMoves(player);
+    const second = new Player(await page.context().newPage());
+    await second.page.goto(server.origin);
+    await second.reaches(position);
+    await player.sees("open in another tab");
+    await second.press("Undo");
+    await second.sees("No moves yet");
+    await player.press("Continue here");
+    await player.sees("No moves yet");
+    await second.sees("open in another tab");
+  },
+  OWN_WINDOW,
+);
 
 test("a move made while the server is down is played on after its restart", async () => {
   const first = await startServer();

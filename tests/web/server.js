@@ -13,7 +13,9 @@ export async function startServer({ port = 0, flags = ["--no-open"], env = proce
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const exited = once(child, "exit");
+  const orphan = () => child.kill("SIGKILL");
+  process.once("exit", orphan);
+  const exited = once(child, "exit").finally(() => process.off("exit", orphan));
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   const url = new URL(/http:\S+/.exec(line)[0]);
   return {

@@ -16,7 +16,9 @@ async function arrive(options) {
   if (options) return Player.arrive(browser, server, options);
   if (!regular) {
     regular = await Player.arrive(browser, server);
-    await regular.page.addInitScript(() => location.hash.startsWith("#token") && localStorage.clear());
+    await regular.page.addInitScript(
+      () => location.hash.startsWith("#token") && localStorage.clear(),
+    );
     return regular;
   }
   regular.faults = [];

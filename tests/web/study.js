@@ -133,6 +133,10 @@ scenario("a pasted file of games offers a choice, and names the bad one", async 
   await player.sees("Cannot open notes.txt");
   await player.press("Dismiss");
   assert.deepEqual(await player.moves(), ["Bb2,g4"]);
+  await drop(page, "short.txt", "Wd4,a1");
+  await player.sees("fit more than one board");
+  await player.press("61 rings");
+  await player.cell("i5").waitFor();
 });
 
 scenario("a puzzle refuses a wrong move, and takes any winning one", async (player, page) => {

@@ -27,6 +27,7 @@ page_files = files(
   'core/move-list.js',
   'core/notation.js',
   'core/notices.js',
+  'core/proofs.js',
   'core/store.js',
   'core/tasks.js',
   'core/tree.js',

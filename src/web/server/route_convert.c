@@ -43,19 +43,35 @@ static const char *parameter(const Call *call, const char *name, const char *oth
     return value ? value : otherwise;
 }
 
+static bool read_board(const Call *call, AssumedRules *rules, Problem *problem) {
+    rules->board = parameter(call, "board", NULL);
+    ZertzGame *game = allocated(zertz_game_new());
+    bool valid = !rules->board || zertz_game_set_rule(game, ZERTZ_RULE_BOARD, rules->board) ||
+                 problem_set(problem, "%s", zertz_game_error(game));
+    zertz_game_free(game);
+    return valid;
+}
+
 /* The name only labels the messages: nothing is opened by it. */
 Reply route_convert(const Call *call) {
     RecordFormat format;
     if (!record_format_named(parameter(call, "to", "json"), &format))
         return reply_error(MHD_HTTP_BAD_REQUEST, "'to' must be moves, zen, sgf, zip or json");
+    Problem problem;
+    AssumedRules rules = {0};
+    if (!read_board(call, &rules, &problem))
+        return reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
     char *text;
     size_t size;
     cJSON *answer = allocated(cJSON_CreateObject());
     Conversion conversion = {.writer = {allocated(open_memstream(&text, &size)), format, 0},
                              .faults = cJSON_AddArrayToObject(answer, "faults"),
                              .warnings = cJSON_AddArrayToObject(answer, "warnings")};
-    RecordVisitor visitor = {
-        .on_game = on_game, .on_fault = on_fault, .on_warning = on_warning, .context = &conversion};
+    RecordVisitor visitor = {.on_game = on_game,
+                             .on_fault = on_fault,
+                             .on_warning = on_warning,
+                             .context = &conversion,
+                             .rules = rules};
     records_read_bytes(text_excerpt(parameter(call, "name", "the record")).text, call->body,
                        call->size, &visitor);
     record_writer_end(&conversion.writer);

@@ -2,6 +2,7 @@
 import { search } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { forFirstPlayer, other, scoreText, turnsOf, winsText } from "../core/notation.js";
+import { proveLoss, proveWin } from "../core/proofs.js";
 import { Latest, onceAFrame } from "../core/tasks.js";
 import { button } from "../core/widgets.js";
 import { preferences } from "./preferences.js";
@@ -12,6 +13,7 @@ import { preferences } from "./preferences.js";
 
 const THINK_MS = 15_000;
 const THREAT_MS = 1000;
+const HUNT_NODES = 5_000_000;
 const MOVES_SHOWN = 8;
 
 export class EnginePanel {
@@ -25,6 +27,8 @@ export class EnginePanel {
   #lines = [];
   /** @type {Info | undefined} */
   #threat;
+  /** @type {Info | undefined} What a hunt beside the main search has proven. */
+  #proven;
   /** @type {{ line: Line, state: State, names: string[] } | undefined} */
   #subject;
   /** @type {string | undefined} The first move of the line under the pointer. */
@@ -56,7 +60,17 @@ export class EnginePanel {
 
   /** The move that the engine would play, once it has one. */
   best() {
-    return this.#lines[0]?.pv[0];
+    return this.#ranked()[0]?.pv[0];
+  }
+
+  /** A proof goes ahead of the estimates, until the main search has one too. */
+  #ranked() {
+    const proven = this.#proven;
+    if (!proven || this.#lines[0]?.mate) return this.#lines;
+    return [
+      proven,
+      ...((proven.mate ?? 0) > 0 ? this.#lines.filter(({ pv }) => pv[0] !== proven.pv[0]) : []),
+    ];
   }
 
   stop() {
@@ -64,6 +78,7 @@ export class EnginePanel {
     this.watching.stop();
     this.#lines = [];
     this.#threat = undefined;
+    this.#proven = undefined;
     this.#subject = undefined;
     this.#hovered = undefined;
     this.#busy = { lines: false, threat: false };
@@ -79,7 +94,10 @@ export class EnginePanel {
     this.#subject = { line, state, names };
     const { engine, threat } = preferences.values;
     if (engine && state.legal.length) this.#think(THINK_MS);
-    if (threat && state.legal.length) this.#watch(line);
+    this.watching.run(async (signal) => {
+      if (threat && state.legal.length && !this.#mustJump()) await this.#watch(line, signal);
+      if (engine && state.legal.length) await this.#hunt(line, state, signal);
+    });
     this.#draw();
   }
 
@@ -98,16 +116,29 @@ export class EnginePanel {
     });
   }
 
-  /** @param {Line} line */
-  #watch(line) {
-    if (this.#mustJump()) return;
+  /**
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  async #watch(line, signal) {
     this.#busy.threat = true;
-    this.watching.run(async (signal) => {
-      const { best, info } = await search({ ...line, threat: true, movetime: THREAT_MS }, signal);
-      this.#threat = best ? info : undefined;
-      this.#busy.threat = false;
-      this.#redraw();
-    });
+    const { best, info } = await search({ ...line, threat: true, movetime: THREAT_MS }, signal);
+    this.#threat = best ? info : undefined;
+    this.#busy.threat = false;
+    this.#redraw();
+  }
+
+  /**
+   * A search for several lines is slow to see a long combination.
+   * @param {Line} line
+   * @param {State} state
+   * @param {AbortSignal} signal
+   */
+  async #hunt(line, { legal }, signal) {
+    this.#proven =
+      (await proveLoss(line, legal, HUNT_NODES, signal)) ??
+      (await proveWin(line, HUNT_NODES, signal));
+    this.#redraw();
   }
 
   /**
@@ -139,12 +170,13 @@ export class EnginePanel {
     if (!this.#subject || this.signal.aborted || this.#pressed) return;
     const { state, names } = this.#subject;
     const { engine, multipv } = preferences.values;
-    const [best] = this.#lines;
+    const lines = this.#ranked();
+    const [best] = lines;
     this.#drawScore(state, best);
     const count = engine && state.legal.length ? multipv : 0;
     fill(
       this.#rows,
-      ...Array.from({ length: count }, (_, rank) => this.#row(this.#lines[rank], state.turn)),
+      ...Array.from({ length: count }, (_, rank) => this.#row(lines[rank], state.turn)),
     );
     fill(
       this.#proof,
@@ -171,10 +203,11 @@ export class EnginePanel {
     else if (score) this.stage.evalBar.show(score);
     const ending = { p1win: "1–0", p2win: "0–1", draw: "½–½", none: "" }[result];
     this.score.textContent = ending || (score ? scoreText(score) : engine ? "…" : "Off");
-    const speed = this.#busy.lines && best?.nps && ` · ${(best.nps / 1e6).toFixed(1)} M nodes/s`;
+    const { depth, nps } = this.#lines[0] ?? {};
+    const speed = this.#busy.lines && nps && ` · ${(nps / 1e6).toFixed(1)} M nodes/s`;
     const deeper =
       best && !this.#busy.lines && button("Go deeper", () => this.#think(), { class: "link" });
-    fill(this.status, best?.depth && `Depth ${best.depth}`, speed || " ", deeper);
+    fill(this.status, depth && `Depth ${depth}`, speed || " ", deeper);
   }
 
   /**

@@ -2,6 +2,7 @@
 import { searchEach } from "../core/api.js";
 import { el } from "../core/dom.js";
 import { counted } from "../core/notation.js";
+import { ANY_LENGTH } from "../core/proofs.js";
 import { Latest } from "../core/tasks.js";
 
 /** @import { Stage } from "../board/stage.js" */
@@ -13,7 +14,6 @@ const PASSES = [
   { nodes: 8000, batch: 80 },
   { nodes: 60_000, batch: 20 },
 ];
-const ANY_LENGTH = 99;
 
 export class SafetyMap {
   root = el("p", { class: "safety" });

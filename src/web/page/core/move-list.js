@@ -58,6 +58,7 @@ export class MoveList {
       iconButton("forward", "Forward (→)", keys.ArrowRight),
       iconButton("last", "Last position (End)", keys.End),
     ];
+    new ResizeObserver(() => this.#reveal()).observe(this.root);
     this.controls = el("div", { class: "stepper" }, ...this.buttons);
   }
 

@@ -7,6 +7,7 @@ import { takesText } from "../core/keys.js";
 import { counted } from "../core/notation.js";
 import { report } from "../core/notices.js";
 import { button, dialog } from "../core/widgets.js";
+import { BOARDS } from "../play/new-game.js";
 import { convert, gamesFrom } from "./record.js";
 import { summary } from "./summary.js";
 
@@ -14,13 +15,16 @@ import { summary } from "./summary.js";
 /** @typedef {{ games: Game[], messages: string[], more: boolean }} Reading */
 
 const MAX_MIB = 8;
+/** How the reader's message ends where it had to guess the board. */
+const BOARD_IS_OPEN = " (see --board)";
 const ZIP = /^\s*\S+(\s+\d+\/\d+\/\d+){3}\s+\d\s*$/;
 
 /**
  * @param {Blob} source
+ * @param {string} [board]
  * @returns {Promise<Reading>}
  */
-async function read(source) {
+async function read(source, board) {
   const name = source instanceof File ? source.name : "pasted text";
   if (source.size > MAX_MIB * 2 ** 20) throw new Refusal(`${name} is larger than ${MAX_MIB} MiB`);
   // Read here, so that a folder or a vanished file fails as such and not as a lost connection.
@@ -32,7 +36,7 @@ async function read(source) {
       messages: [],
       more: false,
     };
-  const { text: json, faults, warnings, more } = await convert(bytes, "json", name);
+  const { text: json, faults, warnings, more } = await convert(bytes, "json", name, board);
   return { games: gamesFrom(json), messages: [...faults, ...warnings], more };
 }
 
@@ -40,9 +44,10 @@ async function read(source) {
  * One good game opens at once; of several, or after a message, the player picks one.
  * @param {App} app
  * @param {Blob[]} sources
+ * @param {string} [board]
  */
-export async function openSources(app, sources) {
-  const readings = await Promise.all(sources.map(read));
+export async function openSources(app, sources, board) {
+  const readings = await Promise.all(sources.map((source) => read(source, board)));
   const games = readings.flatMap((reading) => reading.games);
   const messages = readings.flatMap((reading) => reading.messages);
   if (!games.length) throw new Refusal(`cannot open ${messages[0] ?? "that"}`);
@@ -54,11 +59,19 @@ export async function openSources(app, sources) {
       button(summary(game), () => app.open(game, "analyse"), { class: "entry" }),
     ),
   );
-  dialog(
+  const boards = BOARDS.map(([rings, label]) =>
+    button(label, () => {
+      close();
+      openSources(app, sources, rings).catch(report);
+    }),
+  );
+  const close = dialog(
     `Found ${counted(games.length, "game")}`,
     readings.some(({ more }) => more) &&
       el("p", { class: "help" }, "These are only the first. Split the file to reach the rest."),
-    ...messages.map((message) => el("p", { class: "error" }, message)),
+    ...messages.map((message) => el("p", { class: "error" }, message.replace(BOARD_IS_OPEN, ""))),
+    messages.some((message) => message.includes(BOARD_IS_OPEN)) &&
+      el("div", { class: "buttons" }, ...boards),
     el("ul", { class: "entries" }, ...rows),
   );
 }

@@ -15,10 +15,12 @@ const RESULTS = { none: "*", p1win: "1-0", p2win: "0-1", draw: "1/2-1/2" };
  * @param {Blob} bytes
  * @param {string} to
  * @param {string} name For the messages.
+ * @param {string} [board] For a record that does not name its own.
  * @returns {Promise<Conversion>}
  */
-export function convert(bytes, to, name) {
-  return ask(`convert?${new URLSearchParams({ to, name: name.slice(0, 100) })}`, bytes);
+export function convert(bytes, to, name, board) {
+  const query = new URLSearchParams({ to, name: name.slice(0, 100), ...(board && { board }) });
+  return ask(`convert?${query}`, bytes);
 }
 
 /**

@@ -117,10 +117,9 @@ class Puzzles {
     this.flow.run(async (signal) => {
       const earliest =
         performance.now() + REPLY_MS + (await this.#show([...this.#moves, move], signal));
-      const { verdict, line } = await judge(extend(this.#line(), move), signal);
-      if (verdict !== "wins" && move !== this.#rest[0])
-        return this.#refuse(verdict === "loses", signal);
-      const [reply, ...rest] = verdict === "wins" ? line : this.#rest.slice(1);
+      const { verdict, line } = await this.#judge(move, signal);
+      if (verdict !== "wins") return this.#refuse(verdict === "loses", signal);
+      const [reply, ...rest] = line;
       this.#moves.push(move);
       if (!reply) return this.#conclude();
       await pause(earliest - performance.now(), signal);
@@ -128,6 +127,21 @@ class Puzzles {
       this.#rest = rest;
       await this.#ask("right", `${move} keeps the win. Go on.`, signal);
     });
+  }
+
+  /**
+   * The known line is proven already, so after its move the engine only picks among defences.
+   * @param {string} move
+   * @param {AbortSignal} signal
+   */
+  async #judge(move, signal) {
+    const line = extend(this.#line(), move);
+    if (move !== this.#rest[0]) return judge(line, signal);
+    const hasChoice = (await describe(line, signal)).legal.length > 1;
+    const judgement = hasChoice ? await judge(line, signal) : undefined;
+    return judgement?.verdict === "wins"
+      ? judgement
+      : { verdict: "wins", line: this.#rest.slice(1) };
   }
 
   /**
