@@ -1,8 +1,6 @@
 // Opens records and positions, from a file or from pasted text.
-import { describe, startOf } from "../core/api.js";
 import { Refusal } from "../core/connection.js";
 import { el } from "../core/dom.js";
-import { Game } from "../core/game.js";
 import { takesText } from "../core/keys.js";
 import { counted } from "../core/notation.js";
 import { report } from "../core/notices.js";
@@ -12,12 +10,12 @@ import { convert, gamesFrom } from "./record.js";
 import { summary } from "./summary.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Game } from "../core/game.js" */
 /** @typedef {{ games: Game[], messages: string[], more: boolean }} Reading */
 
 const MAX_MIB = 8;
 /** How the reader's message ends where it had to guess the board. */
 const BOARD_IS_OPEN = " (see --board)";
-const ZIP = /^\s*\S+(\s+\d+\/\d+\/\d+){3}\s+\d\s*$/;
 
 /**
  * @param {Blob} source
@@ -29,15 +27,8 @@ async function read(source, board) {
   if (source.size > MAX_MIB * 2 ** 20) throw new Refusal(`${name} is larger than ${MAX_MIB} MiB`);
   // Read here, so that a folder or a vanished file fails as such and not as a lost connection.
   const bytes = new Blob([await source.arrayBuffer()]);
-  const text = await bytes.text();
-  if (ZIP.test(text))
-    return {
-      games: [new Game(startOf(await describe({ position: text.trim() })))],
-      messages: [],
-      more: false,
-    };
-  const { text: json, faults, warnings, more } = await convert(bytes, "json", name, board);
-  return { games: gamesFrom(json), messages: [...faults, ...warnings], more };
+  const { text, faults, warnings, more } = await convert(bytes, "json", name, board);
+  return { games: gamesFrom(text), messages: [...faults, ...warnings], more };
 }
 
 /**
