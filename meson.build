@@ -33,6 +33,7 @@ app_arguments = []
 subdir('protocol')
 subdir('bench')
 subdir('src/cli')
+subdir('src/prove')
 subdir('src/records')
 subdir('src/review')
 subdir('src/web')

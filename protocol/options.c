@@ -6,7 +6,7 @@
 #include "cli/number.h"
 #include "protocol/commands.h"
 
-typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER } Kind;
+typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK } Kind;
 
 typedef struct {
     const char *name;
@@ -26,6 +26,7 @@ static const Option OPTIONS[] = {
     {"MultiPV", KIND_ENGINE, ZERTZ_OPTION_MULTIPV, NULL},
     {"MoveOverhead", KIND_ENGINE, ZERTZ_OPTION_MOVE_OVERHEAD, NULL},
     {"Ponder", KIND_PONDER, 0, "check default false"},
+    {"OwnBook", KIND_BOOK, 0, "check default false"},
     {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, NULL},
     {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, NULL},
     {0},
@@ -60,19 +61,20 @@ static void set_engine_option(Session *session, const Option *option, const char
                zertz_engine_error(session->engine));
 }
 
-static void set_ponder(Session *session, const char *value) {
+static void set_check(Session *session, const Option *option, const char *value, bool *check) {
     bool on = strcasecmp(value, "true") == 0;
     if (on || strcasecmp(value, "false") == 0)
-        session->names_ponder_move = on;
+        *check = on;
     else
-        refuse(session, "Ponder takes true or false, not '%s'", text_excerpt(value).text);
+        refuse(session, "%s takes true or false, not '%s'", option->name, text_excerpt(value).text);
 }
 
 static void set_option(Session *session, const Option *option, const char *value) {
     switch (option->kind) {
     case KIND_RULE: set_rule(session, option, value); break;
     case KIND_ENGINE: set_engine_option(session, option, value); break;
-    case KIND_PONDER: set_ponder(session, value); break;
+    case KIND_PONDER: set_check(session, option, value, &session->names_ponder_move); break;
+    case KIND_BOOK: set_check(session, option, value, &session->uses_book); break;
     }
 }
 

@@ -1,9 +1,11 @@
 #include "protocol/order.h"
 
 #include <float.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/number.h"
+#include "prove/openings/book.h"
 
 enum { DEFAULT_THREAT_MILLISECONDS = 1000 };
 
@@ -132,18 +134,29 @@ static void settle(Order *order, unsigned given, ZertzOwner mover) {
     if (!limited) zertz_limits_set(order->limits, ZERTZ_LIMIT_INFINITE, 1);
 }
 
+/* If memory runs out, the search goes on without the book. */
+static void keep_to_book(Order *order, const Session *session) {
+    char *moves = proven_moves(session->game);
+    if (moves) zertz_limits_set_moves(order->limits, moves);
+    free(moves);
+}
+
 bool order_read(Order *order, Session *session, char *arguments) {
     unsigned given = 0;
+    bool uses_book = session->uses_book && !order->is_threat;
     while (*arguments) {
         const Keyword *keyword = read_keyword(order, session, &arguments);
         if (!keyword) return false;
         if (keyword->value == VALUE_MOVES) {
             if (!read_moves(order, session, &arguments)) return false;
+            uses_book = false;
         } else {
             if (!read_limit(order, session, keyword, &arguments)) return false;
             given |= BIT(keyword->limit);
         }
     }
     settle(order, given, zertz_game_turn(session->game));
+    if (uses_book && order->ends_by_itself && !(given & BIT(ZERTZ_LIMIT_MATE)))
+        keep_to_book(order, session);
     return true;
 }

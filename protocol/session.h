@@ -18,7 +18,7 @@ struct Session {
     /* The rest belongs to the thread that has the turn. */
     ZertzGame *game;
     ZertzEngine *engine;
-    bool names_ponder_move;
+    bool names_ponder_move, uses_book;
     Activity after_ponderhit;
 };
 

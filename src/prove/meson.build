@@ -1,0 +1,48 @@
+# Compiled once for each kind of CPU, like the library's hot sources.
+solver_hot_sources = files(
+  'solver/attack.c',
+  'solver/defence.c',
+  'solver/openers.c',
+  'solver/replay.c',
+)
+if host_machine.cpu_family() == 'x86_64'
+  app_arguments += '-DHAVE_AVX2_KERNELS'
+  app_dependencies += declare_dependency(
+    link_with: static_library(
+      'solver_avx2',
+      solver_hot_sources,
+      tables,
+      c_args: avx2_arguments,
+      include_directories: [public_headers, project_headers],
+    ),
+  )
+endif
+
+# The opening book is the table itself.
+openings_text = configuration_data()
+openings_text.set_quoted('OPENINGS_TEXT', import('fs').read('openings.tsv').replace('\n', '\\n'))
+configure_file(output: 'openings_text.h', configuration: openings_text)
+
+app_sources += [solver_hot_sources, tables]
+app_sources += files(
+  'certificate/check.c',
+  'certificate/read.c',
+  'certificate/write.c',
+  'effort.c',
+  'openings/book.c',
+  'openings/lines.c',
+  'openings/openings.c',
+  'openings/table.c',
+  'prove.c',
+  'solver/attempt.c',
+  'solver/checkpoint.c',
+  'solver/defences.c',
+  'solver/estimate.c',
+  'solver/facts.c',
+  'solver/frontier.c',
+  'solver/shift.c',
+  'solver/solver.c',
+  'solver/store.c',
+  'verify.c',
+  'workflow.c',
+)

@@ -1,0 +1,156 @@
+#include "prove/solver/checkpoint.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "records/replace.h"
+
+enum { VERSION = 1, LEAST_COST = 9, SHARE_SAVED = 4 };
+static const char MAGIC[16] = "zertz-checkpoint";
+
+/* The rules follow, and then the facts, all as they lie in memory. */
+typedef struct {
+    char magic[sizeof MAGIC];
+    uint32_t version, rule_count;
+    uint64_t fact_count;
+    int64_t nodes;
+    uint64_t checksum;
+} Head;
+
+typedef struct {
+    Head head;
+    Strategy strategy;
+    Fact *facts;
+} Snapshot;
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (uint64_t word, at = 0; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = mix_in(hash, word);
+    }
+    return hash;
+}
+
+/* Keys of another build would name other positions, so one of them is part of the sum. */
+static uint64_t checksum(const Snapshot *snapshot) {
+    uint64_t hash = mix_in(position_start(BOARD_61, BLITZ).key, (uint64_t)snapshot->head.nodes);
+    hash = hash_bytes(hash, snapshot->strategy.rules, snapshot->head.rule_count * sizeof(Rule));
+    return hash_bytes(hash, snapshot->facts, snapshot->head.fact_count * sizeof(Fact));
+}
+
+typedef struct {
+    size_t of_cost[UINT8_MAX + 1], count, room;
+    int least_cost;
+    Fact *facts;
+} Harvest;
+
+static void count_fact(Fact *fact, void *context) { ((Harvest *)context)->of_cost[fact->cost]++; }
+
+static void copy_fact(Fact *fact, void *context) {
+    Harvest *harvest = context;
+    if (fact->cost >= harvest->least_cost && harvest->count < harvest->room)
+        harvest->facts[harvest->count++] = *fact;
+}
+
+static Harvest harvest_facts(Facts *facts) {
+    Harvest harvest = {.room = facts->buckets * FACTS_PER_BUCKET / SHARE_SAVED,
+                       .least_cost = ROOT_COST};
+    facts_each(facts, count_fact, &harvest);
+    size_t wanted = harvest.of_cost[ROOT_COST];
+    while (harvest.least_cost > LEAST_COST &&
+           (wanted += harvest.of_cost[harvest.least_cost - 1]) <= harvest.room)
+        harvest.least_cost--;
+    harvest.facts = allocated(malloc(harvest.room * sizeof(Fact)));
+    facts_each(facts, copy_fact, &harvest);
+    return harvest;
+}
+
+static Snapshot take_snapshot(Solver *solver) {
+    Harvest harvest = harvest_facts(&solver->facts);
+    RuleId *proofs = allocated(malloc((harvest.count + 1) * sizeof *proofs));
+    for (size_t i = 0; i < harvest.count; i++) proofs[i] = harvest.facts[i].proof;
+    Strategy strategy = store_extract(&solver->store, proofs, harvest.count);
+    for (size_t i = 0; i < harvest.count; i++) harvest.facts[i].proof = proofs[i];
+    free(proofs);
+    Snapshot snapshot = {{"", VERSION, strategy.count, harvest.count, solver->brake.nodes, 0},
+                         strategy,
+                         harvest.facts};
+    memcpy(snapshot.head.magic, MAGIC, sizeof MAGIC);
+    snapshot.head.checksum = checksum(&snapshot);
+    return snapshot;
+}
+
+bool checkpoint_save(Solver *solver, const char *path, Problem *problem) {
+    Replacement file;
+    if (!replacement_begin(&file, path, problem)) return false;
+    Snapshot snapshot = take_snapshot(solver);
+    fwrite(&snapshot.head, sizeof snapshot.head, 1, file.out);
+    fwrite(snapshot.strategy.rules, sizeof(Rule), snapshot.head.rule_count, file.out);
+    fwrite(snapshot.facts, sizeof(Fact), snapshot.head.fact_count, file.out);
+    free(snapshot.strategy.rules);
+    free(snapshot.facts);
+    return replacement_commit(&file, problem);
+}
+
+static bool read_head(FILE *file, Head *head) {
+    return fread(head, sizeof *head, 1, file) == 1 && !memcmp(head->magic, MAGIC, sizeof MAGIC);
+}
+
+bool is_checkpoint(const char *path) {
+    Head head;
+    FILE *file = fopen(path, "rbe");
+    if (!file) return false;
+    bool is_one = read_head(file, &head);
+    fclose(file);
+    return is_one;
+}
+
+static bool has_promised_size(FILE *file, const Head *head) {
+    struct stat status;
+    return !fstat(fileno(file), &status) && head->rule_count &&
+           head->fact_count < (uint64_t)status.st_size &&
+           (uint64_t)status.st_size ==
+               sizeof *head + head->rule_count * sizeof(Rule) + head->fact_count * sizeof(Fact);
+}
+
+/* Returns what is wrong, or NULL. */
+static const char *read_snapshot(FILE *file, Snapshot *snapshot) {
+    const Head *head = &snapshot->head;
+    if (!read_head(file, &snapshot->head)) return "is not a checkpoint";
+    if (head->version != VERSION) return "is a checkpoint of another version";
+    if (!has_promised_size(file, head)) return "is cut off or damaged";
+    snapshot->strategy =
+        (Strategy){allocated(malloc(head->rule_count * sizeof(Rule))), head->rule_count};
+    snapshot->facts = allocated(malloc((head->fact_count + 1) * sizeof(Fact)));
+    bool whole =
+        fread(snapshot->strategy.rules, sizeof(Rule), head->rule_count, file) == head->rule_count &&
+        fread(snapshot->facts, sizeof(Fact), head->fact_count, file) == head->fact_count;
+    return whole && checksum(snapshot) == head->checksum ? NULL : "is damaged";
+}
+
+static bool absorb(Solver *solver, Snapshot *snapshot) {
+    RuleId *ids = solver_import(solver, &snapshot->strategy);
+    if (!ids) return false;
+    for (size_t i = 0; i < snapshot->head.fact_count; i++) {
+        snapshot->facts[i].proof = ids[snapshot->facts[i].proof];
+        facts_add(&solver->facts, &snapshot->facts[i]);
+    }
+    solver->brake.nodes += snapshot->head.nodes;
+    free(ids);
+    return true;
+}
+
+bool checkpoint_load(Solver *solver, const char *path, Problem *problem) {
+    FILE *file = fopen(path, "rbe");
+    if (!file) return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
+    Snapshot snapshot = {0};
+    const char *fault = read_snapshot(file, &snapshot);
+    fclose(file);
+    bool loaded =
+        fault ? problem_set(problem, "%s %s; delete it to go on without", path, fault)
+              : absorb(solver, &snapshot) || problem_set(problem, "%s needs more --memory", path);
+    free(snapshot.strategy.rules);
+    free(snapshot.facts);
+    return loaded;
+}

@@ -1,0 +1,37 @@
+#include "prove/solver/defences.h"
+
+#include <stdlib.h>
+
+#include "bench/host/problem.h"
+#include "rules/symmetry.h"
+
+static int common_divisor(int a, int b) { return b ? common_divisor(b, a % b) : a; }
+
+/* The golden section spreads the picks evenly. */
+static int stride_for(int count) {
+    int stride = (int)(count * 0.618) + 1;
+    while (common_divisor(count, stride) != 1) stride++;
+    return stride;
+}
+
+Defences defences_list(const Spot *spot) {
+    Symmetries symmetries;
+    MoveWalk walk;
+    Defences defences = {0};
+    size_t capacity = 0;
+    symmetries.count = 0;
+    moves_begin(&walk, &spot->position);
+    if (!spot->before && !walk.jumping) symmetry_find(&spot->position, &symmetries);
+    for (Move move; moves_next(&walk, &move);) {
+        if (symmetries.count && move.kind == MOVE_PLACE &&
+            !symmetry_is_first(&symmetries, move.to, move.ring))
+            continue;
+        if ((size_t)defences.count == capacity) {
+            capacity = capacity ? 4 * capacity : 64;
+            defences.moves = allocated(realloc(defences.moves, capacity * sizeof move));
+        }
+        defences.moves[defences.count++] = move;
+    }
+    defences.stride = stride_for(defences.count);
+    return defences;
+}

@@ -1,0 +1,81 @@
+#include "prove/solver/estimate.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "prove/solver/defences.h"
+#include "search/score.h"
+
+enum { GLANCE_LEVEL = 12, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
+
+static double cost_of_loss(Prover *prover, const Spot *spot);
+
+static Result glance(Prover *prover, const Spot *spot) {
+    return solver_attempt(prover, spot, TO_WIN, spot_places(spot) ? GLANCE_LEVEL : REPLAY_ONLY);
+}
+
+/* The first of the forced moves that is not known to fail. */
+static double cost_of_forced_move(Prover *prover, const Spot *spot) {
+    MoveWalk walk;
+    moves_begin(&walk, &spot->position);
+    for (Move move; moves_next(&walk, &move);) {
+        Spot next = spot_after(spot, move);
+        if (solver_attempt(prover, &next, TO_LOSE, GLANCE_LEVEL) != REFUTED)
+            return cost_of_loss(prover, &next);
+    }
+    return 0;
+}
+
+/* A descent that runs into a refutation ends there, and so counts too little. */
+static double cost_of_win(Prover *prover, const Spot *spot) {
+    if (!spot_places(spot)) return cost_of_forced_move(prover, spot);
+    Result result = solver_attempt(prover, spot, TO_WIN, LOOK_LEVEL);
+    Fact fact = facts_find(prover->facts, spot_key(spot));
+    double look = (double)level_nodes(min_int(fact.cost, LOOK_LEVEL));
+    Spot end = {0};
+    if (result != OPEN || replay_prospect(&spot->position, &fact.plan, &end.position) == NO_SCORE ||
+        !position_total(&end.position, POOL))
+        return look;
+    return look + cost_of_loss(prover, &end);
+}
+
+/* The sample goes on until it holds a hard move, and the descent follows the first of them. */
+static double cost_of_loss(Prover *prover, const Spot *spot) {
+    if (position_lost(&spot->position)) return 0;
+    Defences defences = defences_list(spot);
+    int first = random_below(&prover->runs->salt, defences.count), seen = 0, hard = 0;
+    int64_t started = prover_nodes(prover);
+    Spot followed = {0};
+    for (; seen < defences.count && (seen < LEAST_SAMPLE || !hard); seen++) {
+        Spot next = spot_after(spot, defences.moves[defences_pick(&defences, first + seen)]);
+        meter_tick(&prover->meter);
+        if (glance(prover, &next) == OPEN && !hard++) followed = next;
+    }
+    free(defences.moves);
+    double sampled = (double)(prover_nodes(prover) - started);
+    if (hard) sampled += hard * cost_of_win(prover, &followed);
+    return sampled * defences.count / max_int(seen, 1);
+}
+
+double estimate_cost(Solver *solver, Aim aim, int probes) {
+    if (solver_root_fact(solver).failed[aim] == NEVER) return INFINITY;
+    double total = 0;
+    for (int i = 0; i < probes; i++) {
+        Prover *prover = solver_lend(solver);
+        total += (aim == TO_WIN ? cost_of_win : cost_of_loss)(prover, solver->root);
+    }
+    return total / probes;
+}
+
+int estimate_unrefuted(Solver *solver, int sample) {
+    Prover *prover = solver_lend(solver);
+    Defences defences = defences_list(solver->root);
+    int unrefuted = 0;
+    sample = min_int(sample, defences.count);
+    for (int turn = 0; turn < sample; turn++) {
+        Spot next = spot_after(solver->root, defences.moves[defences_pick(&defences, turn)]);
+        unrefuted += !is_proof(glance(prover, &next));
+    }
+    free(defences.moves);
+    return (100 * unrefuted + sample / 2) / max_int(sample, 1);
+}

@@ -1,0 +1,102 @@
+/* One thread of the solver. Its functions are compiled for each kind of CPU (rules/cpu.h).
+ *
+ * Each is given a level (facts.h), and returns a proof, or REFUTED if there can be none, or OPEN.
+ */
+#ifndef PROVE_SOLVER_PROVER_H
+#define PROVE_SOLVER_PROVER_H
+
+#include "prove/solver/facts.h"
+#include "prove/solver/spot.h"
+#include "search/run/run.h"
+
+enum { REPLAY_ONLY = 0 }; /* the level at which nothing is searched */
+enum { PLANS_KEPT = 16, NODES_PER_DEFENCE = 64, NODES_PER_EXPANSION = 8 };
+
+/* The most recent first. */
+typedef struct {
+    Plan plans[PLANS_KEPT];
+    int count;
+} Plans;
+
+/* What has won for one player. */
+typedef struct {
+    Plans after[CUES], recent; /* runs that won outright */
+    Plans openers[2]; /* runs after which every defence lost; dear ones apart, so that they last */
+} Lore;
+
+/* An attempt that is under way. */
+typedef struct Attempt {
+    Fact fact;
+    Aim aim;
+    int64_t started; /* the thread's nodes then */
+    const struct Attempt *parent;
+} Attempt;
+
+typedef struct {
+    Store *store;
+    Facts *facts;
+    int index, threads;
+    Meter meter;
+    RunSpace *runs;
+    int64_t refutations;                /* defences that it has answered */
+    const Attempt *attempt, *overtaken; /* the innermost, and one that another thread has ended */
+    int64_t next_look;
+    Lore lore[2];
+} Prover;
+
+static inline int64_t prover_nodes(const Prover *prover) {
+    return prover->meter.nodes + prover->meter.uncounted;
+}
+
+static inline int64_t level_nodes(int level) { return (int64_t)1 << max_int(level, 0); }
+static inline int level_of(int64_t nodes) { return nodes > 0 ? bits_last((Bits)nodes) : 0; }
+
+/* The least level at which a defender could be answered move by move. */
+static inline int opener_level(const Position *position) {
+    int moves = bits_count(position_vacant(position)) * bits_count(position_free_rings(position));
+    return level_of((int64_t)moves * COLOURS * NODES_PER_DEFENCE);
+}
+
+/* Counts work that is not done move by move. */
+static inline void prover_charge(Prover *prover, int nodes) { prover->meter.uncounted += nodes; }
+
+/* The expansions for one run search, out of those that are left to spend. */
+static inline int take_expansions(int64_t *left) {
+    enum { MOST_EXPANSIONS = 1 << 16 };
+    int taken = *left < MOST_EXPANSIONS ? (int)*left : MOST_EXPANSIONS;
+    *left -= taken;
+    return taken;
+}
+
+/* attempt.c. `fact` is what is known so far, which leaves the aim open. */
+void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim);
+Result attempt_end(Prover *prover, Attempt *attempt, Result result, int level);
+/* Has the work been called off, or done by another thread? */
+bool attempt_is_void(Prover *prover);
+void plans_add(Plans *plans, Plan plan);
+
+/* attack.c and defence.c: the side to move wins, or loses. The game may be over. */
+Result prove_win(Prover *prover, const Spot *spot, int level) PER_CPU(prove_win);
+Result prove_loss(Prover *prover, const Spot *spot, int level) PER_CPU(prove_loss);
+
+/* openers.c: looks for a run or a move after which every defence loses. */
+typedef struct Openers Openers;
+Openers *openers_new(Prover *prover, const Spot *spot, const Plan *hint) PER_CPU(openers_new);
+/* Leaves the most promising in `best`. */
+Result openers_try(Openers *openers, int level, Plan *best) PER_CPU(openers_try);
+
+/* replay.c. REFUTED here means only that this plan cannot win. */
+typedef struct {
+    const Plan *plan;
+    int level;     /* for where the defender strays from the plan, or it ends */
+    bool outright; /* it must end the game */
+} Replay;
+Result replay(Prover *prover, const Spot *spot, Replay how) PER_CPU(replay);
+
+/* How well the plan leaves its owner placed for a proof, and where. NO_SCORE if it does not fit. */
+int replay_prospect(const Position *position, const Plan *plan, Position *end)
+    PER_CPU(replay_prospect);
+/* The same for a position in which the defender is to place. */
+int prospect(const Position *position) PER_CPU(prospect);
+
+#endif

@@ -1,0 +1,161 @@
+#include "prove/solver/solver.h"
+
+#include <stdlib.h>
+
+#include "api/kernels.h"
+#include "os/os.h"
+#include "search/worker.h"
+
+enum { MOST_RUN_BYTES = 24 * MEBIBYTE, LEAST_RUN_BYTES = MEBIBYTE / 2, PAGE = 4096 };
+/* Of what the provers leave. The rest is for the copies that go into files. */
+enum { STORE_SIXTEENTHS = 8, FACTS_SIXTEENTHS = 4 };
+
+Result win_avx2(Prover *prover, const Spot *spot, int level) __asm__("zertz_prove_win_avx2");
+Result loss_avx2(Prover *prover, const Spot *spot, int level) __asm__("zertz_prove_loss_avx2");
+
+Result solver_attempt(Prover *prover, const Spot *spot, Aim aim, int level) {
+#ifdef HAVE_AVX2_KERNELS
+    if (kernels_choose() == kernels_avx2())
+        return (aim == TO_WIN ? win_avx2 : loss_avx2)(prover, spot, level);
+#endif
+    return (aim == TO_WIN ? prove_win : prove_loss)(prover, spot, level);
+}
+
+static bool hire_provers(Solver *solver, size_t bytes, int threads) {
+    size_t least = worker_least_size() + LEAST_RUN_BYTES + sizeof(Prover);
+    solver->threads = clamp_int((int)(bytes / least), 1, threads);
+    size_t share = (bytes > least ? bytes : least) / (size_t)solver->threads - sizeof(Prover);
+    solver->run_bytes = (share < MOST_RUN_BYTES ? share : MOST_RUN_BYTES) / PAGE * PAGE;
+    solver->run_memory = os_allocate(solver->run_bytes * (size_t)solver->threads);
+    solver->provers = calloc((size_t)solver->threads, sizeof(Prover));
+    if (!solver->run_memory || !solver->provers) return false;
+    for (int i = 0; i < solver->threads; i++) {
+        Prover *prover = &solver->provers[i];
+        void *memory = (char *)solver->run_memory + solver->run_bytes * (size_t)i;
+        prover->store = &solver->store;
+        prover->facts = &solver->facts;
+        prover->index = i;
+        prover->threads = solver->threads;
+        prover->runs = &worker_place(memory, solver->run_bytes, i)->runs;
+    }
+    return true;
+}
+
+Solver *solver_new(size_t bytes, int threads) {
+    Solver *solver = allocated(calloc(1, sizeof *solver));
+    bool ready = hire_provers(solver, bytes / 2, threads);
+    bytes -= (solver->run_bytes + sizeof(Prover)) * (size_t)solver->threads;
+    ready &= store_open(&solver->store, bytes / 16 * STORE_SIXTEENTHS);
+    ready &= facts_open(&solver->facts, bytes / 16 * FACTS_SIXTEENTHS);
+    atomic_store(&solver->brake.deadline, INT64_MAX);
+    if (ready) return solver;
+    solver_free(solver);
+    return NULL;
+}
+
+void solver_free(Solver *solver) {
+    if (!solver) return;
+    store_close(&solver->store);
+    facts_close(&solver->facts);
+    os_release(solver->run_memory, solver->run_bytes * (size_t)solver->threads);
+    free(solver->provers);
+    free(solver->line);
+    free(solver);
+}
+
+/* The caller frees it. */
+static Spot *trace_game(const History *history) {
+    Spot *line = allocated(calloc((size_t)history->count, sizeof *line));
+    line[0].position = history->turns[0].position;
+    for (int i = 1; i < history->count; i++)
+        line[i] = spot_after(&line[i - 1], history->turns[i].move);
+    line[history->count - 1].repeats = false;
+    return line;
+}
+
+void solver_aim(Solver *solver, const ZertzGame *game) {
+    free(solver->line);
+    solver->line = trace_game(&game->history);
+    solver->root = &solver->line[game->history.count - 1];
+    facts_add(&solver->facts, &(Fact){.key = spot_key(solver->root), .cost = ROOT_COST});
+}
+
+bool solver_is_stuck(Solver *solver) {
+    Fact fact = solver_root_fact(solver);
+    return fact.failed[TO_WIN] >= MOST_LEVEL && fact.failed[TO_LOSE] >= MOST_LEVEL;
+}
+
+void solver_conclude(Solver *solver, Certificate *certificate) {
+    Fact fact = solver_root_fact(solver);
+    certificate->verdict = !fact.proof                    ? VERDICT_UNKNOWN
+                           : fact.failed[TO_WIN] == NEVER ? VERDICT_LOSS
+                                                          : VERDICT_WIN;
+    certificate->strategy = store_extract(&solver->store, &fact.proof, 1);
+}
+
+RuleId *solver_import(Solver *solver, const Strategy *strategy) {
+    RuleId *ids = allocated(malloc(strategy->count * sizeof *ids));
+    if (store_import(&solver->store, strategy, ids) ||
+        (solver_make_room(solver) && store_import(&solver->store, strategy, ids)))
+        return ids;
+    free(ids);
+    return NULL;
+}
+
+bool solver_accept(Solver *solver, const Certificate *certificate) {
+    const History *history = &certificate->game->history;
+    RuleId *ids = solver_import(solver, &certificate->strategy);
+    if (!ids) return false;
+    Spot *line = trace_game(history);
+    Fact fact = {.key = spot_key(&line[history->count - 1]), .cost = ROOT_COST};
+    fact_note(&fact, certificate->verdict == VERDICT_WIN ? TO_WIN : TO_LOSE,
+              ids[certificate->strategy.count - 1], 0);
+    facts_add(&solver->facts, &fact);
+    free(line);
+    free(ids);
+    return true;
+}
+
+typedef struct {
+    RuleId *ids;
+    int least_cost;
+} Sweep;
+
+static void mark_proof(Fact *fact, void *context) {
+    const Sweep *sweep = context;
+    if (fact->proof && fact->cost < sweep->least_cost) *fact = (Fact){0};
+    sweep->ids[fact->proof] = 1;
+}
+
+static void renumber_proof(Fact *fact, void *context) {
+    fact->proof = ((const Sweep *)context)->ids[fact->proof];
+}
+
+/* It aims at half of the store. Were dear proofs to go too, the solver would go round in circles.
+ */
+bool solver_make_room(Solver *solver) {
+    enum { DEAR_LEVEL = 16, LEVEL_STEP = 4 };
+    Store *store = &solver->store;
+    size_t size = store->strategy.count * sizeof(RuleId);
+    Sweep sweep = {allocated(malloc(size)), 0};
+    RuleId kept;
+    do {
+        memset(sweep.ids, 0, size);
+        facts_each(&solver->facts, mark_proof, &sweep);
+        kept = strategy_mark(&store->strategy, sweep.ids);
+    } while (kept > store->capacity / 2 && (sweep.least_cost += LEVEL_STEP) <= DEAR_LEVEL);
+    store_keep(store, sweep.ids);
+    solver->sweeps++;
+    facts_each(&solver->facts, renumber_proof, &sweep);
+    free(sweep.ids);
+    solver->out_of_room = kept > store->capacity / 8 * 7;
+    return !solver->out_of_room;
+}
+
+Prover *solver_lend(Solver *solver) {
+    if (solver->store.strategy.count > solver->store.capacity / 8 * 7) solver_make_room(solver);
+    solver->brake.node_limit = INT64_MAX;
+    atomic_store(&solver->brake.stop, false);
+    meter_start(&solver->provers->meter, &solver->brake);
+    return solver->provers;
+}

@@ -1,0 +1,60 @@
+/* Decides a position with several threads, within a fixed amount of memory. */
+#ifndef PROVE_SOLVER_SOLVER_H
+#define PROVE_SOLVER_SOLVER_H
+
+#include "prove/certificate/certificate.h"
+#include "prove/solver/prover.h"
+
+enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
+
+typedef struct {
+    Store store;
+    Facts facts;
+    Brake brake; /* counts the nodes so far, a checkpoint's included */
+    int threads;
+    Prover *provers;
+    size_t run_bytes; /* of each prover's run search */
+    void *run_memory;
+    Spot *line; /* the game's positions, up to the root */
+    const Spot *root;
+    int sweeps;       /* of the store, so far */
+    bool out_of_room; /* what has been proven has outgrown the memory */
+} Solver;
+
+/* Fewer threads are used if the memory is too little for them. NULL if it cannot be had. */
+Solver *solver_new(size_t bytes, int threads);
+void solver_free(Solver *solver);
+
+/* What is known stays. The game must not be over. */
+void solver_aim(Solver *solver, const ZertzGame *game);
+
+static inline Fact solver_root_fact(Solver *solver) {
+    return facts_find(&solver->facts, spot_key(solver->root));
+}
+
+/* Has neither side a win that avoids all repetition? */
+bool solver_is_stuck(Solver *solver);
+
+/* Gives the verdict, and a strategy for the caller to free. The game is left alone. */
+void solver_conclude(Solver *solver, Certificate *certificate);
+
+/* Adds the rules to the store, and returns their numbers there, for the caller to free. NULL if
+ * there is no room. */
+RuleId *solver_import(Solver *solver, const Strategy *strategy);
+/* Takes in a proof that has been checked. False if there is no room for it. */
+bool solver_accept(Solver *solver, const Certificate *certificate);
+
+/* Forgets the cheapest proofs. False if that frees too little. No thread may be working. */
+bool solver_make_room(Solver *solver);
+
+/* A prover for the calling thread, with no limit on its nodes, until the solver next runs. */
+Prover *solver_lend(Solver *solver);
+/* prove_win() or prove_loss(), with the kernels that suit the CPU. */
+Result solver_attempt(Prover *prover, const Spot *spot, Aim aim, int level);
+
+/* shift.c. Works until the root is decided, `nodes` more have been searched, or `watch`, which is
+ * called ten times a second, returns false. */
+typedef bool SolverWatch(Solver *solver, void *context);
+void solver_run(Solver *solver, int64_t nodes, SolverWatch *watch, void *context);
+
+#endif

@@ -1,0 +1,130 @@
+/* The solver and the verifier, against plain exhaustive search. */
+#include <stdlib.h>
+
+#include "notation/zip.h"
+#include "prove/solver/solver.h"
+#include "tests/prove/exhaust.h"
+#include "tests/runner.h"
+
+enum { MOST_NODES = 20000000 };
+
+static ZertzGame *game_at(const char *variant, bool optional, const char *zip) {
+    ZertzGame *game = zertz_game_new();
+    ck_assert(zertz_game_set_rule(game, ZERTZ_RULE_VARIANT, variant));
+    ck_assert(zertz_game_set_rule(game, ZERTZ_RULE_ISOLATION, optional ? "optional" : "automatic"));
+    ck_assert_msg(zertz_game_set_position(game, zip), "%s: %s", zip, zertz_game_error(game));
+    return game;
+}
+
+static Certificate solve(Solver *solver, ZertzGame *game) {
+    Certificate certificate = {.game = game};
+    Problem problem = {""};
+    uint64_t positions;
+    solver_aim(solver, game);
+    solver_run(solver, MOST_NODES, NULL, NULL);
+    solver_conclude(solver, &certificate);
+    if (certificate.verdict == VERDICT_UNKNOWN)
+        ck_assert(solver_is_stuck(solver));
+    else
+        ck_assert_msg(certificate_check(&certificate, &positions, &problem), "%s", problem.text);
+    return certificate;
+}
+
+START_TEST(solves_seven_rings_as_exhaustive_search_does) {
+    bool blitz = _i % 2;
+    ZertzGame *game =
+        game_at(blitz ? "blitz" : "standard", _i / 2,
+                blitz ? "oo/ooo/1oo 5/7/9 0/0/0 0/0/0 1" : "oo/ooo/1oo 6/8/10 0/0/0 0/0/0 1");
+    Verdict truth;
+    ck_assert(exhaust(history_now(&game->history), 400000, &truth));
+    Solver *solver = solver_new(LEAST_MEBIBYTES * MEBIBYTE, 1);
+    Certificate certificate = solve(solver, game);
+    ck_assert_int_eq(truth, VERDICT_LOSS);
+    ck_assert_int_eq(certificate.verdict, truth);
+    certificate_free(&certificate);
+    solver_free(solver);
+}
+END_TEST
+
+/* A few rings, and so few marbles that the pool runs out and players have to pass. */
+static Position random_ending(uint64_t *random) {
+    int centre = frame_cell(3, 3);
+    Position position = {.rings = bit(centre), .variant = BLITZ};
+    for (int size = 3 + random_below(random, 5); bits_count(position.rings) < size;)
+        position.rings |=
+            bit(random_below(random, CELLS)) & bits_near(position.rings) & WITHIN[2][centre];
+    FOR_EACH_CELL (cell, position.rings & ~bit(centre))
+        if (!random_below(random, 4)) position.marbles[GREY + random_below(random, 2)] |= bit(cell);
+    for (int owner = 0; owner <= POOL; owner++)
+        for (int left = random_below(random, owner == POOL ? 2 : 3); left; left--)
+            position.owned[owner][random_below(random, COLOURS)]++;
+    return position;
+}
+
+/* A copy of the strategy with one rule changed. */
+static Strategy mutant(const Strategy *strategy, uint64_t *random) {
+    size_t size = strategy->count * sizeof(Rule);
+    Strategy copy = {memcpy(allocated(malloc(size)), strategy->rules, size), strategy->count};
+    int id = 1 + random_below(random, (int)copy.count - 1);
+    copy.rules[id].next = (RuleId)random_below(random, id);
+    return copy;
+}
+
+/* No strategy at all may prove what is false, so any will do as an attempt. */
+static void refuse_false_claims(ZertzGame *game, Verdict truth, const Strategy *strategy,
+                                uint64_t *random) {
+    for (int i = 0; i < 8 && strategy->count > 1; i++) {
+        Certificate forged = {game, i % 2 ? VERDICT_WIN : VERDICT_LOSS, mutant(strategy, random)};
+        Problem problem;
+        uint64_t positions;
+        ck_assert(forged.verdict == truth || !certificate_check(&forged, &positions, &problem));
+        free(forged.strategy.rules);
+    }
+}
+
+START_TEST(agrees_on_endings_with_passes_and_repetitions) {
+    uint64_t random = (uint64_t)_i;
+    int seen[VERDICTS] = {0};
+    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1 + _i / 2);
+    for (int i = 0; i < 150; i++) {
+        char zip[ZIP_SIZE];
+        Position position = random_ending(&random);
+        zip_write(&position, BOARD_37, zip);
+        ZertzGame *game = game_at("blitz", _i % 2, zip);
+        Verdict truth;
+        ck_assert(exhaust(history_now(&game->history), 50000, &truth));
+        Certificate certificate = solve(solver, game);
+        ck_assert_msg(certificate.verdict == truth, "%s: %s, not %s", zip,
+                      VERDICT_NAMES[certificate.verdict], VERDICT_NAMES[truth]);
+        refuse_false_claims(game, truth, &certificate.strategy, &random);
+        seen[truth]++;
+        certificate_free(&certificate);
+    }
+    for (int verdict = 0; verdict < VERDICTS; verdict++) ck_assert_int_ge(seen[verdict], 10);
+    solver_free(solver);
+}
+END_TEST
+
+START_TEST(keeps_its_proofs_when_the_store_is_swept) {
+    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 2);
+    store_close(&solver->store);
+    ck_assert(store_open(&solver->store, 1 << 15));
+    Certificate certificate =
+        solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
+    ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
+    ck_assert_int_gt(solver->sweeps, 0);
+    certificate_free(&certificate);
+    solver_free(solver);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("prove/proofs");
+    TCase *tests = tcase_create("proofs");
+    tcase_set_timeout(tests, 120);
+    tcase_add_loop_test(tests, solves_seven_rings_as_exhaustive_search_does, 0, 4);
+    tcase_add_loop_test(tests, agrees_on_endings_with_passes_and_repetitions, 0, 4);
+    tcase_add_test(tests, keeps_its_proofs_when_the_store_is_swept);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
