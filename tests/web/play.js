@@ -1,6 +1,6 @@
 // Playing a game.
 import assert from "node:assert/strict";
-import { describe, OWN_WINDOW, scenario } from "./session.js";
+import { OWN_WINDOW, scenario, server } from "./session.js";
 
 const START = "oooo/ooooo/oooooo/ooooooo/1oooooo/2ooooo/3oooo 6/8/10 0/0/0 0/0/0 1";
 /** Removing b2 cuts off a white marble. */
@@ -20,7 +20,10 @@ scenario("a whole game against the engine, by clicks, and a rematch", async (pla
       .getByText(/Your move|wins?$|Draw/)
       .first()
       .waitFor();
-    const { legal, result } = await describe({ variant: "blitz", moves: await player.moves() });
+    const { legal, result } = await server.describe({
+      variant: "blitz",
+      moves: await player.moves(),
+    });
     if (result !== "none") {
       await player.sees({ p1win: "You win", p2win: "Zertz level 1 wins" }[result]);
       break;
@@ -105,7 +108,10 @@ scenario("the engine demands a jump back when that is better for it", async (pla
 scenario("a person can demand a jump, or let the move stand", async (player) => {
   await newGame(player, PERSON, "Table rules");
   for (const move of ["Wd1,a1", "Gd2,a4", "Bg1,g4"]) await player.move(move);
-  await player.press("Demand it");
+  // The second click of two comes before the server has answered the first.
+  await player.page
+    .getByRole("button", { name: "Demand it" })
+    .evaluate((button) => [button.click(), button.click()]);
   await player.sees("Player 2 demands the jump");
   assert.deepEqual(await player.moves(), ["Wd1,a1", "Gd2,a4"]);
   await player.press("Undo");

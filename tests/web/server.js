@@ -18,11 +18,20 @@ export async function startServer({ port = 0, flags = ["--no-open"], env = proce
   const exited = once(child, "exit").finally(() => process.off("exit", orphan));
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   const url = new URL(/http:\S+/.exec(line)[0]);
+  const token = url.hash.slice("#token=".length);
   return {
     address: url.href,
     origin: url.origin,
     port: Number(url.port),
-    token: url.hash.slice("#token=".length),
+    token,
+    async describe(game) {
+      const options = {
+        method: "POST",
+        headers: { Authorization: `Bearer ${token}` },
+        body: JSON.stringify(game),
+      };
+      return (await fetch(`${url.origin}/api/v1/game`, options)).json();
+    },
     engines: () => enginesOf(child.pid),
     async stop(signal = "SIGINT") {
       child.kill(signal);

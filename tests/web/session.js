@@ -44,9 +44,3 @@ export function scenario(name, body, options) {
 }
 
 export const OWN_WINDOW = {};
-
-export async function describe(line) {
-  const headers = { Authorization: `Bearer ${server.token}` };
-  const body = JSON.stringify(line);
-  return (await fetch(`${server.origin}/api/v1/game`, { method: "POST", headers, body })).json();
-}

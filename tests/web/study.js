@@ -1,7 +1,7 @@
 // Analysis, records, review, puzzles, set-up and the rules page.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { describe, scenario } from "./session.js";
+import { scenario, server } from "./session.js";
 
 /** Whoever removes b2 cuts off the white marble, and wins. */
 const TRAP = "W/1o/2ooo/2oooo/2oooo/3ooo/ 0/0/2 2/3/3 3/0/0 1";
@@ -183,7 +183,7 @@ scenario("a position is composed on any board, and read from ZIP", async (player
   const composed = "1oooo/oooooo/ooooooo/oooooooo/1o1ooooo/2oooooo/3ooooo/4Woo 5/8/8 0/0/0 0/0/2 2";
   await player.reaches(composed);
   assert.equal(
-    (await describe({ board: "48", position: await zip.inputValue() })).position,
+    (await server.describe({ board: "48", position: await zip.inputValue() })).position,
     composed,
   );
   await zip.fill(TRAP.replace("3/0/0", "9/0/0"));

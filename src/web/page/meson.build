@@ -47,6 +47,7 @@ page_files = files(
   'play/new-game.js',
   'play/opponent.js',
   'play/play.js',
+  'play/prompt.js',
   'puzzles/book.js',
   'puzzles/judge.js',
   'puzzles/puzzles.js',

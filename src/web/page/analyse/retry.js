@@ -87,6 +87,7 @@ class Retry {
 
   /** @param {string} [complaint] */
   #ask(complaint) {
+    this.app.stage.lock();
     this.#open = true;
     this.#tell(complaint ? "wrong" : "", complaint ?? "Find a better move.");
     this.flow.run(async (signal) => {
@@ -115,6 +116,7 @@ class Retry {
   }
 
   #reveal() {
+    this.app.stage.lock();
     const move = this.#mistake.alternative?.move ?? "";
     this.#open = false;
     this.#tell("right", `Better was ${move}.`);

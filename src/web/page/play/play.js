@@ -5,16 +5,7 @@ import { Game } from "../core/game.js";
 import { onKeys } from "../core/keys.js";
 import { moveBox } from "../core/move-box.js";
 import { MoveList } from "../core/move-list.js";
-import {
-  COLOUR_NAMES,
-  COLOURS,
-  other,
-  resultText,
-  sideToMove,
-  turnsOf,
-  turnText,
-  winFor,
-} from "../core/notation.js";
+import { COLOUR_NAMES, COLOURS, other, sideToMove, winFor } from "../core/notation.js";
 import { messageOf, report } from "../core/notices.js";
 import { Latest, pause } from "../core/tasks.js";
 import { MoveNode } from "../core/tree.js";
@@ -31,9 +22,9 @@ import {
 } from "./match.js";
 import { askForNewGame } from "./new-game.js";
 import { decide } from "./opponent.js";
+import { hintText, promptFor } from "./prompt.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Child } from "../core/dom.js" */
 /** @import { Colour, Side, State } from "../core/types.js" */
 /** @import { Match } from "./match.js" */
 
@@ -66,7 +57,7 @@ class Play {
     this.clock = new Clock(match, faces, (side) => this.#end(side, "time forfeit"), signal);
     const box = moveBox(
       () => (this.#personMoves() ? lineOf(match) : undefined),
-      (move) => this.#play(move),
+      (move) => this.#submit(move),
       signal,
     );
     const heading = el(
@@ -96,6 +87,13 @@ class Play {
     if (isMove(event)) this.clock.press();
     this.match.events.push(event);
     this.#advance();
+  }
+
+  /** @param {string} event One that was not made on the board, which is now out of date. */
+  #submit(event) {
+    if (!this.#state) return;
+    this.app.stage.lock();
+    this.#play(event);
   }
 
   /** @param {boolean} shortened Whether moves were taken back. */
@@ -195,38 +193,15 @@ class Play {
     fill(this.#actions, ...this.#buttons());
     /** @param {Colour} colour */
     const onPick = (colour) => this.#play(`pick-${COLOUR_NAMES[colour]}`);
+    const shown = { ...state, result: this.#result() };
     return this.app.stage.show({
       ...this.#scene(),
-      state: { ...state, result: this.#result() },
-      prompt: this.#prompt(state),
+      state: shown,
+      prompt: promptFor(shown, this.match, this.game.names, (answer) => this.#submit(answer)),
       onMove: this.#personMoves() ? (move) => this.#play(move) : undefined,
       onPick: state.table && onPick,
       held: COLOURS.find((colour) => state.table?.state === `holds-${COLOUR_NAMES[colour]}`),
     });
-  }
-
-  /**
-   * @param {State} state
-   * @returns {Child[]}
-   */
-  #prompt(state) {
-    const { names } = this.game;
-    const { ending, engine } = this.match;
-    if (this.#result() !== "none") {
-      return [
-        el("strong", { class: "outcome" }, resultText(this.#result(), names, ending?.reason)),
-      ];
-    }
-    if (state.turn === engine) return [el("span", { class: "thinking" }, "Zertz is thinking")];
-    const opponent = names[other(state.turn)];
-    if (state.table?.state === "must-jump")
-      return [el("strong", {}, `${opponent} demands the jump.`)];
-    if (state.table?.state !== "may-demand") return [el("strong", {}, turnText(names[state.turn]))];
-    return [
-      el("strong", {}, `${opponent} overlooked a jump.`),
-      button("Demand it", () => this.#play("demand"), { class: "primary" }),
-      button("Let it stand", () => this.#play("accept")),
-    ];
   }
 
   #buttons() {
@@ -297,14 +272,7 @@ class Play {
     this.aside.run(async (signal) => {
       const movetime = state.legal.length === 1 ? FORCED_MS : THINK_MS / 2;
       const { event, info } = await decide(lineOf(this.match), state, { movetime }, signal);
-      const mate = info?.mate ?? 0;
-      const proof =
-        mate > 0 ? `: it wins in ${turnsOf(mate)}` : mate < 0 ? ", though best play beats it" : "";
-      this.#advice.textContent = isMove(event)
-        ? `Try ${event}${proof}.`
-        : event === "demand"
-          ? "Demand the jump."
-          : "Let it stand.";
+      this.#advice.textContent = hintText(event, info);
       if (isMove(event)) this.app.stage.mark([{ move: event, kind: "best" }]);
     });
   }

@@ -67,6 +67,8 @@ class Puzzles {
 
   /** @param {Puzzle} puzzle */
   #begin(puzzle) {
+    this.app.stage.lock();
+    this.#phase = "busy";
     this.puzzle = puzzle;
     this.#moves = [];
     this.#rest = puzzle.solution;
@@ -171,6 +173,7 @@ class Puzzles {
   }
 
   #reveal() {
+    this.app.stage.lock();
     this.#phase = "over";
     this.#helped = true;
     this.#tell("", `The solution: ${this.#rest.join(" ")}`);
