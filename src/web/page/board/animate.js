@@ -98,6 +98,7 @@ export function skipTravel(view) {
 
 /** @param {BoardView} view */
 export function settle(view) {
+  if (!view.layers.effects.firstChild) return;
   skipTravel(view);
   view.layers.effects.replaceChildren();
 }

@@ -48,6 +48,8 @@ export class PlayerCard {
   clock = el("span", { class: "clock", role: "timer" });
   tracks = el("div", { class: "tracks" });
   needs = el("div", { class: "needs" });
+  /** What the marbles on the card stand for. They are many, and most moves change none. */
+  #drawn = "";
 
   /** @param {Side} side */
   constructor(side) {
@@ -72,6 +74,9 @@ export class PlayerCard {
     const moves = state.result === "none" && state.turn === this.side;
     assign(this.root, { "data-seat": near ? "near" : "far", "data-moves": moves });
     this.name.textContent = this.name.title = name;
+    const facts = String([state.captures[this.side], state.goals, state.result]);
+    if (facts === this.#drawn) return;
+    this.#drawn = facts;
     fill(this.tracks, ...COLOURS.map((_, index) => track(state, this.side, index)));
     fill(this.needs, ...needs(state, this.side));
   }
