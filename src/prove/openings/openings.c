@@ -66,7 +66,7 @@ static int read_options(Campaign *campaign, int argc, char **argv) {
     }
     if (optind != argc - 1) return usage_error(COMMAND, "give exactly one TABLE");
     campaign->table = argv[optind];
-    return campaign->folder ? READ_ON : usage_error(COMMAND, "--proofs DIR is needed");
+    return *campaign->folder ? READ_ON : usage_error(COMMAND, "--proofs DIR is needed");
 }
 
 static bool load_table(Campaign *campaign, Problem *problem) {
@@ -158,13 +158,21 @@ static void sample(Campaign *campaign, Opening *row) {
     zertz_game_free(game);
 }
 
-/* The open row that has had the least work, or -1. */
-static int next_row(const Openings *openings, const bool *chosen) {
+static bool differ_in_colour_alone(const Opening *a, const Opening *b) {
+    return a->variant == b->variant && !strcmp(a->move + 1, b->move + 1);
+}
+
+/* The open row that has had the least work, or -1. But what has just decided a row often decides
+ * its other colours, while the solver still remembers it. */
+static int next_row(const Openings *openings, const bool *chosen, int last) {
+    const Opening *rows = openings->rows;
+    bool decided = last >= 0 && rows[last].verdict != VERDICT_UNKNOWN;
     int next = -1;
-    for (int i = 0; i < openings->count; i++)
-        if (chosen[i] && openings->rows[i].verdict == VERDICT_UNKNOWN &&
-            (next < 0 || openings->rows[i].nodes < openings->rows[next].nodes))
-            next = i;
+    for (int i = 0; i < openings->count; i++) {
+        if (!chosen[i] || rows[i].verdict != VERDICT_UNKNOWN) continue;
+        if (decided && differ_in_colour_alone(&rows[i], &rows[last])) return i;
+        if (next < 0 || rows[i].nodes < rows[next].nodes) next = i;
+    }
     return next;
 }
 
@@ -172,7 +180,8 @@ static bool work_through(Campaign *campaign, bool *chosen, Problem *problem) {
     Openings *openings = &campaign->openings;
     Effort *effort = &campaign->effort;
     effort_start_clock(effort);
-    for (int next; !effort_is_spent(effort) && (next = next_row(openings, chosen)) >= 0;) {
+    for (int next = -1;
+         !effort_is_spent(effort) && (next = next_row(openings, chosen, next)) >= 0;) {
         if (campaign->estimates)
             sample(campaign, &openings->rows[next]);
         else if (!work_on(campaign, &openings->rows[next], problem))
@@ -210,7 +219,7 @@ static bool carry_on(Campaign *campaign, Problem *problem) {
 }
 
 int openings_main(int argc, char **argv) {
-    Campaign campaign = {.effort = effort_default(COMMAND)};
+    Campaign campaign = {.effort = effort_default(COMMAND), .table = "", .folder = ""};
     Problem problem;
     int status = read_options(&campaign, argc, argv);
     if (status != READ_ON) return status;

@@ -8,11 +8,11 @@
 #include "prove/solver/prover.h"
 #include "search/score.h"
 
-enum { MOST_RUNS = 512, RUNS_VARIED = 32, WEIGHINGS = 3 };
+enum { MOST_RUNS = 512, RUNS_VARIED = 32, WEIGHINGS = 3, LARGE_BOARD = 30 };
 /* In the evaluation's units. */
 enum { KNOWN_BONUS = 100, HINT_BONUS = 200, PER_HALVING = 30, MOST_SLACK = 200 };
 /* In levels. */
-enum { DEAR_LEVEL = 17 };
+enum { DEAR_LEVEL = 17, PROPOSAL_COST = 2 };
 enum { VARIATION_COST = 12, SINGLE_COST = 4, MOST_REACH = 6, USUAL_HARD = 8 };
 
 typedef struct {
@@ -190,7 +190,9 @@ Result openers_try(Openers *openers, int level, Plan *best) {
     Prover *prover = openers->prover;
     Result result = try_runs(openers, level - 1, best);
     if (is_proof(result)) return result;
-    int64_t left = level_nodes(level) / NODES_PER_EXPANSION;
+    /* On a large board a good run is harder to find than to prove. */
+    bool large = bits_count(openers->spot->position.rings) >= LARGE_BOARD;
+    int64_t left = level_nodes(large ? level : level - PROPOSAL_COST) / NODES_PER_EXPANSION;
     while (left && !attempt_is_void(prover)) propose_runs(openers, take_expansions(&left));
     vary_runs(openers, level_nodes(level - VARIATION_COST));
     result = try_runs(openers, level - 1, best);

@@ -63,10 +63,11 @@ static int start_threads(Shift *shift, pthread_t *threads) {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     pthread_mutex_lock(&shift->lock);
-    while (shift->working < shift->solver->threads &&
-           !pthread_create(&threads[shift->working], &attributes, work, shift))
-        shift->working++;
-    int started = shift->working;
+    int started = 0;
+    while (started < shift->solver->threads &&
+           !pthread_create(&threads[started], &attributes, work, shift))
+        started++;
+    shift->working = started;
     pthread_mutex_unlock(&shift->lock);
     pthread_attr_destroy(&attributes);
     return started;
@@ -87,7 +88,7 @@ static bool still_working(Shift *shift) {
 /* False if `watch` ended it. */
 static bool run_shift(Solver *solver, SolverWatch *watch, void *context) {
     Shift shift = {solver, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
-    pthread_t threads[MOST_PROVERS];
+    pthread_t threads[MOST_PROVERS] = {0};
     /* A resumed solver must not make the same random choices again. */
     for (int i = 0; i < solver->threads; i++)
         solver->provers[i].runs->salt += (uint64_t)solver->brake.nodes;
