@@ -17,7 +17,7 @@ static const char HELP[] =
     "  --time S          Stop after S seconds (default: no limit)\n"
     "  --nodes N         Stop after N nodes; with one thread, a fresh run then repeats exactly\n"
     "  --threads N       (default: one for each core)\n"
-    "  --memory MIB      The most that it takes (default: 1024)\n"
+    "  --memory MIB      For all its tables together (default: 1024)\n"
     "  --save-every S    Seconds between checkpoints (default: 60)\n";
 
 static int usable_cores(void) {

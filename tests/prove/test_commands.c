@@ -75,6 +75,9 @@ static const ShellCase CASES[] = {
      "awk '$4 + 0' t",
      0, "*open\nstandard\tWa2,a1\topen\t*\nstandard\tGa2,a1\topen\t*"},
     {"zertz openings t --proofs d --moves Wd4,g4", 1, "*no row has the move 'Wd4,g4'\n"},
+    {"zertz openings t --proofs d --nodes 1 >log; sed -i 's/-$/-\\tnote/' t; "
+     "zertz openings t --proofs d",
+     1, "*t:3: there are too many columns\n"},
     {"echo mine >t; zertz openings t --proofs d; cat t", 0, "*t does not start with *\nmine\n"},
     {"printf '# zertz-openings 1\\nblitz Wd4,d5 open 0 - - -\\n' >t; zertz openings t --proofs d",
      1, "*t:2: column 2 cannot be 'Wd4,d5'\n"},

@@ -122,9 +122,13 @@ bool openings_read(Openings *openings, TextFile *file, Problem *problem) {
     if (!line || strcmp(line, HEADING) != 0)
         return problem_set(problem, "%s does not start with '%s'", file->path, HEADING);
     while ((line = textfile_next_line(file))) {
+        int tabs = 0;
+        for (const char *at = line; *at; at++) tabs += *at == '\t';
         text_tidy(line);
         if (!*line || *line == '#' || !strncmp(line, "variant ", strlen("variant "))) continue;
-        if (!read_row(add_row(openings), line, problem)) return textfile_blame(file, problem);
+        bool good = tabs <= FIELDS ? read_row(add_row(openings), line, problem)
+                                   : problem_set(problem, "there are too many columns");
+        if (!good) return textfile_blame(file, problem);
     }
     return true;
 }
