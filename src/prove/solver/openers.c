@@ -160,7 +160,8 @@ static Result try_list(const Openers *openers, Opener *list, int count, int leve
         Result result = try_opener(openers, &list[i], level - level_of(open + 1));
         if (is_proof(result)) {
             *won = list[i].plan;
-            plans_add(&prover->lore[openers->spot->position.side].openers[level >= DEAR_LEVEL], *won);
+            plans_add(&prover->lore[openers->spot->position.side].openers[level >= DEAR_LEVEL],
+                      *won);
             return result;
         }
         open += result == OPEN;
