@@ -32,6 +32,7 @@ app_dependencies = [libzertz_dep, threads, maths]
 app_arguments = []
 subdir('protocol')
 subdir('bench')
+subdir('src/selfplay')
 subdir('src/cli')
 subdir('src/prove')
 subdir('src/records')

@@ -6,7 +6,7 @@
 #include "cli/number.h"
 #include "protocol/commands.h"
 
-typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK } Kind;
+typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK, KIND_NETWORK } Kind;
 
 typedef struct {
     const char *name;
@@ -29,6 +29,7 @@ static const Option OPTIONS[] = {
     {"OwnBook", KIND_BOOK, 0, "check default false"},
     {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, NULL},
     {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, NULL},
+    {"EvalFile", KIND_NETWORK, 0, "string default builtin"},
     {0},
 };
 
@@ -69,12 +70,19 @@ static void set_check(Session *session, const Option *option, const char *value,
         refuse(session, "%s takes true or false, not '%s'", option->name, text_excerpt(value).text);
 }
 
+static void set_network(Session *session, const char *value) {
+    bool built_in = strcasecmp(value, "builtin") == 0;
+    if (!zertz_engine_set_evaluation(session->engine, built_in ? NULL : value))
+        refuse(session, "EvalFile: %s", zertz_engine_error(session->engine));
+}
+
 static void set_option(Session *session, const Option *option, const char *value) {
     switch (option->kind) {
     case KIND_RULE: set_rule(session, option, value); break;
     case KIND_ENGINE: set_engine_option(session, option, value); break;
     case KIND_PONDER: set_check(session, option, value, &session->names_ponder_move); break;
     case KIND_BOOK: set_check(session, option, value, &session->uses_book); break;
+    case KIND_NETWORK: set_network(session, value); break;
     }
 }
 

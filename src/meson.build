@@ -1,10 +1,21 @@
 make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
 tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
 
+embed_network = executable('embed_network', 'eval/net/embed.c', native: true)
+network_bytes = custom_target(
+  'network_bytes',
+  input: 'eval/net/default.net',
+  output: 'network_bytes.h',
+  command: [embed_network, '@INPUT@'],
+  capture: true,
+)
+
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
   'api/kernels_table.c',
   'eval/eval.c',
+  'eval/judge.c',
+  'eval/net/inputs.c',
   'rules/perft.c',
   'search/alphabeta.c',
   'search/follow.c',
@@ -34,6 +45,7 @@ cold_sources = files(
   'api/table.c',
   'api/task.c',
   'api/version.c',
+  'eval/net/network.c',
   'eval/weights.c',
   'notation/fault.c',
   'notation/move_read.c',
@@ -73,6 +85,7 @@ libzertz = static_library(
   'zertz',
   hot_sources,
   cold_sources,
+  network_bytes,
   tables,
   c_args: library_arguments,
   include_directories: library_headers,
@@ -95,6 +108,12 @@ libzertz_internal_dep = declare_dependency(
 
 tune_eval = executable(
   'tune_eval',
-  files('eval/tune/fit.c', 'eval/tune/main.c', 'eval/tune/play.c', 'eval/tune/terms.c'),
+  files(
+    'eval/tune/fit.c',
+    'eval/tune/main.c',
+    'eval/tune/rows.c',
+    'eval/tune/samples.c',
+    'eval/tune/terms.c',
+  ),
   dependencies: libzertz_internal_dep,
 )

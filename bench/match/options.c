@@ -75,16 +75,6 @@ static int read_boards(BookOptions *book) {
     return KEEP_GOING;
 }
 
-static int read_shard(MatchOptions *options) {
-    char *text = allocated(strdup(optarg)), *total = text;
-    const char *part = strsep(&total, "/");
-    bool good = total && parse_integer(total, 1, MAX_GAMES, &options->shards) &&
-                parse_integer(part, 1, options->shards, &options->shard);
-    free(text);
-    return good ? KEEP_GOING
-                : usage_error(COMMAND, "--shard takes K/N, with K from 1 to N, not '%s'", optarg);
-}
-
 static bool continues_sprt(const char *word) {
     double number;
     return parse_real(word, -1e9, 1e9, &number) || (*word != '-' && strchr(word, '='));
@@ -113,7 +103,9 @@ static int apply_flag(MatchOptions *options, int flag, int argc, char **argv) {
     case 'n': return read_integer("--opening-nodes", 0, MAX_NODES, &options->book.nodes);
     case 't': return read_sprt(&options->sprt, argc, argv);
     case 'b': return read_boards(&options->book);
-    case 'k': return read_shard(options);
+    case 'k':
+        return flag_shard(COMMAND, optarg, &options->shard, &options->shards) ? KEEP_GOING
+                                                                              : STATUS_USAGE;
     case 'f': options->book.path = optarg; return KEEP_GOING;
     case 'o': options->out = optarg; return KEEP_GOING;
     case 'r': options->resume = true; return KEEP_GOING;

@@ -52,6 +52,10 @@ ZERTZ_API void zertz_option_range(ZertzOption option, int64_t *initial, int64_t 
                                   int64_t *most);
 /* Refused during a search, out of range, or when the memory cannot be had. */
 ZERTZ_API bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value);
+/* Judges by the network in a file; for NULL by the built-in one, as a new engine does; for "none"
+ * by hand-written terms. Forgets earlier searches. Refused during a search, or for an unsound file.
+ */
+ZERTZ_API bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path);
 /* Forgets all that earlier searches learned. Refused during a search. */
 ZERTZ_API bool zertz_engine_clear(ZertzEngine *engine);
 

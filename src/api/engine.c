@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "api/kernels.h"
 #include "api/task.h"
@@ -27,6 +28,7 @@ struct ZertzEngine {
     int64_t options[OPTIONS];
     const Kernels *kernels;
     Crew *crew;
+    Network *network;
     Task task;
     Search search;
     Fault fault;
@@ -75,8 +77,9 @@ ZertzEngine *zertz_engine_new(void) {
     pthread_mutex_init(&engine->lock, NULL);
     pthread_mutex_init(&engine->search.lock, NULL);
     pthread_cond_init(&engine->released, NULL);
-    if (hire_crew(engine, engine->options[ZERTZ_OPTION_HASH],
-                  engine->options[ZERTZ_OPTION_THREADS]))
+    engine->network = network_built_in(&engine->fault);
+    if (engine->network && hire_crew(engine, engine->options[ZERTZ_OPTION_HASH],
+                                     engine->options[ZERTZ_OPTION_THREADS]))
         return engine;
     zertz_engine_free(engine);
     return NULL;
@@ -87,6 +90,7 @@ void zertz_engine_free(ZertzEngine *engine) {
     zertz_engine_stop(engine);
     crew_free(engine->crew);
     task_close(&engine->task);
+    free(engine->network);
     pthread_cond_destroy(&engine->released);
     pthread_mutex_destroy(&engine->search.lock);
     pthread_mutex_destroy(&engine->lock);
@@ -129,6 +133,19 @@ bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
     return true;
 }
 
+bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path) {
+    if (!become_idle(engine)) return false;
+    Network *network = NULL;
+    if (!path || strcasecmp(path, "none") != 0) {
+        network = path ? network_load(path, &engine->fault) : network_built_in(&engine->fault);
+        if (!network) return false;
+    }
+    free(engine->network);
+    engine->network = network;
+    crew_forget(engine->crew);
+    return true;
+}
+
 bool zertz_engine_clear(ZertzEngine *engine) {
     if (!become_idle(engine)) return false;
     crew_forget(engine->crew);
@@ -144,8 +161,11 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->sight = skill_sight((int)engine->options[ZERTZ_OPTION_SKILL]);
     bool one_line = limits->threat || limits->mate != NO_LIMIT;
     search->multipv = one_line ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
+    /* A search for runs alone has no use for a sense of them. */
+    search->network = search->sight.learned && !one_line ? engine->network : NULL;
     search->threads = (int)engine->options[ZERTZ_OPTION_THREADS];
     search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
+
     search->table = crew_table(engine->crew);
     search->on_report = task_report;
     search->context = &engine->task;

@@ -77,3 +77,15 @@ bool flag_real(const char *command, const char *flag, const char *text, double l
                 text);
     return false;
 }
+
+bool flag_shard(const char *command, const char *text, int64_t *shard, int64_t *shards) {
+    char part[32];
+    size_t length = strcspn(text, "/");
+    snprintf(part, sizeof part, "%.*s", (int)length, text);
+    if (text[length] && length < sizeof part &&
+        parse_integer(text + length + 1, 1, INT32_MAX, shards) &&
+        parse_integer(part, 1, *shards, shard))
+        return true;
+    usage_error(command, "--shard takes K/N, with K from 1 to N, not '%s'", text);
+    return false;
+}

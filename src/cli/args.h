@@ -35,5 +35,7 @@ bool flag_integer(const char *command, const char *flag, const char *text, int64
                   int64_t most, int64_t *out);
 bool flag_real(const char *command, const char *flag, const char *text, double least, double most,
                double *out);
+/* Reads the K/N of --shard. */
+bool flag_shard(const char *command, const char *text, int64_t *shard, int64_t *shards);
 
 #endif

@@ -10,6 +10,7 @@ int puzzles_main(int argc, char **argv);
 int prove_main(int argc, char **argv);
 int verify_main(int argc, char **argv);
 int openings_main(int argc, char **argv);
+int selfplay_main(int argc, char **argv);
 int bench_main(int argc, char **argv);
 int suite_main(int argc, char **argv);
 int match_main(int argc, char **argv);

@@ -23,6 +23,7 @@ static const Command COMMANDS[] = {
     {"bench", bench_main, "Print the search's node signature and speed"},
     {"match", match_main, "Play engines against each other, and rate them"},
     {"suite", suite_main, "Time engines on a file of forced wins"},
+    {"selfplay", selfplay_main, "Write positions to train the evaluation on"},
     {NULL, NULL, NULL},
 };
 

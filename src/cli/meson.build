@@ -26,6 +26,7 @@ app_sources += files(
   'play/typed_path.c',
   'puzzles.c',
   'review.c',
+  'selfplay.c',
   'study.c',
   'text.c',
   'ugi.c',

@@ -1,5 +1,4 @@
 /* The tree: what kind of turn each position is, and what the table knows of it. */
-#include "eval/eval.h"
 #include "search/node.h"
 
 static const uint64_t DEBT_KEY = 0x5DEECE66D1234567ULL;
@@ -38,14 +37,16 @@ static void search_runs_only(Node *node, const Plan *hint) {
 static int search_placements(Worker *worker, const Position *position, Frame frame) {
     bool in_debt = frame.debtor == position->side && frame.depth < FULL_DEPTH;
     bool must_move = in_debt || frame.depth >= FULL_DEPTH;
-    Node node = {worker, position, frame, eval(position), NO_SCORE, {0}, NULL};
+    Node node = {worker,   position, frame, worker_eval(worker, position, frame.depth),
+                 NO_SCORE, {0},      NULL};
     if (!must_move && (node.stand >= frame.beta || frame.depth <= STATIC)) return node.stand;
 
     Table *table = worker->search->table;
     uint64_t key = worker_key(worker, position) ^ (in_debt ? DEBT_KEY : 0);
     Entry entry;
+    /* Even a glance at a root move heeds what an earlier search proved about it. */
     bool uses_table = frame.depth >= 0;
-    if (!uses_table || !table_find(table, key, frame.ply, &entry))
+    if ((!uses_table && frame.ply > 1) || !table_find(table, key, frame.ply, &entry))
         entry = (Entry){0};
     else if (entry_settles(&entry, frame))
         return entry.score;

@@ -1,6 +1,5 @@
 /* Plays a plan through under the exact rules. This is what turns the run search's guess into a
  * score: the defender is given every jump, so a mate found here is a forced one. */
-#include "eval/eval.h"
 #include "search/node.h"
 
 /* At STATIC depth, the defender's other jumps are met by the plan alone, unless the walk is
@@ -87,7 +86,7 @@ static int owner_places(const Walk *walk, const Position *position, Stage stage)
     if (walk->depth <= STATIC || !stage.strayed) return play_step(walk, position, stage);
     Walk trial = {walk->worker, walk->plan, walk->owner, STATIC, true};
     int hope = play_step(&trial, position, (Stage){stage.step, stage.ply, NO_SCORE, MATE, false});
-    bool fits = hope > min_int(stage.alpha, eval(position));
+    bool fits = hope > min_int(stage.alpha, worker_eval(walk->worker, position, STATIC));
     int score = fits ? play_step(walk, position, stage) : NO_SCORE;
     if (score >= stage.beta || score_wins(score)) return score;
     stage.alpha = max_int(stage.alpha, score);
@@ -103,7 +102,8 @@ static int walk_on(const Walk *walk, const Position *position, Stage stage) {
     if (jumps.starts)
         return (owners_turn ? owner_jumps : defender_jumps)(walk, position, &jumps, stage);
     if (owners_turn) return owner_places(walk, position, stage);
-    return walk->depth <= STATIC ? -eval(position) : search_here(walk, position, stage);
+    return walk->depth <= STATIC ? -worker_eval(walk->worker, position, STATIC)
+                                 : search_here(walk, position, stage);
 }
 
 int follow_plan(Worker *worker, const Position *position, int owner, const Plan *plan,

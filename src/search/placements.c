@@ -115,7 +115,10 @@ static void try_remaining_moves(Node *node, const Early *early) {
     int above_full = node->frame.depth - FULL_DEPTH, rank = early->count;
     int most = above_full < 0 ? DEBTOR_MOVES : MOVES_AT_FULL_DEPTH << min_int(above_full, 10);
     Picker picker;
-    picker_begin(&picker, node->position, &node->worker->experience[node->position->side]);
+    /* A debtor's few moves are not worth the network's two hundred judgements. */
+    Judge by_hand = judge_with(NULL);
+    picker_begin(&picker, node->position, above_full < 0 ? &by_hand : &node->worker->judge,
+                 &node->worker->experience[node->position->side]);
     for (Move move; !node_done(node) && picker_next(&picker, &move);) {
         if (was_tried(early, move)) continue;
         if (rank >= most && (above_full < 0 || !score_loses(node->best))) {

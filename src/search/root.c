@@ -1,6 +1,5 @@
 #include "search/root.h"
 
-#include "eval/eval.h"
 #include "rules/symmetry.h"
 #include "search/experience.h"
 
@@ -51,10 +50,14 @@ static bool listed(const Root *root, Move move) {
     return false;
 }
 
-static int first_guess(const Root *root, Move move) {
+/* After a calm move the opponent may stand pat, so a glance could only lower the guess. */
+static RootMove first_guess(const Root *root, Move move) {
     Position next = position_after(root->position, move);
-    if (position_lost(&next)) return UNPROVEN_MATE;
-    return position_jumpers(&next) ? -MAX_EVAL : -eval(&next);
+    if (position_lost(&next)) return (RootMove){move, UNPROVEN_MATE, INT8_MIN};
+    if (position_jumpers(&next)) return (RootMove){move, -MAX_EVAL, INT8_MIN};
+    bool stands = position_total(&next, POOL) && position_vacant(&next);
+    return (RootMove){move, (int16_t)-worker_eval(root->worker, &next, GLANCE),
+                      stands ? GLANCE : INT8_MIN};
 }
 
 int root_list_moves(Root *root) {
@@ -75,7 +78,7 @@ int root_list_moves(Root *root) {
         int index = root->move_count++, at = random_below(&random, root->move_count);
         root->order[index] = root->order[at];
         root->order[at] = (uint16_t)index;
-        root->moves[index] = (RootMove){move, (int16_t)first_guess(root, move), INT8_MIN};
+        root->moves[index] = first_guess(root, move);
     }
     sort_moves(root);
     return root->move_count;
@@ -102,7 +105,7 @@ static Node root_node(Root *root, Pass pass) {
     return (Node){.worker = worker,
                   .position = root->position,
                   .frame = {pass.alpha, pass.beta, pass.depth, 0, NOBODY},
-                  .stand = eval(root->position),
+                  .stand = worker_eval(worker, root->position, FULL_DEPTH),
                   .best = NO_SCORE,
                   .root = root};
 }

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 
+#include "eval/net/network.h"
 #include "rules/history.h"
 #include "search/clock.h"
 #include "search/line.h"
@@ -32,6 +33,7 @@ struct Search {
     int multipv, threads;
     uint64_t seed;
     Table *table;
+    const Network *network; /* NULL for the hand-written evaluation */
     ReportCallback *on_report;
     void *context;
 

@@ -1,6 +1,5 @@
 #include "search/think.h"
 
-#include "eval/eval.h"
 #include "search/thinker.h"
 
 /* The run search's effort at the root, in quarters of what that depth gets elsewhere. */
@@ -32,19 +31,18 @@ static bool answer_is_enough(const Thinker *thinker, int previous_score) {
  * for on their own terms. */
 static void hunt_runs(Thinker *thinker, int depth) {
     Root *root = &thinker->root;
-    Candidate best = root->candidates[0];
-    int count = root->candidate_count;
-    root->candidate_count = 0;
+    Candidate list[2];
+    Root hunt = *root;
+    hunt.candidates = list;
+    hunt.candidate_count = 0;
+    hunt.wanted = 1;
     Meter *meter = &thinker->worker->meter;
     meter_ration(meter, meter->nodes / HUNT_SHARE);
-    root_search(root, (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, true});
+    root_search(&hunt, (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, true});
     meter_ration(meter, NO_RATION);
-    if (root->candidate_count) {
-        thinker_report(thinker);
-        return;
-    }
-    root->candidates[0] = best;
-    root->candidate_count = count;
+    if (!hunt.candidate_count) return;
+    root_consider(root, list[0].move, &list[0].plan, list[0].score);
+    thinker_report(thinker);
 }
 
 /* With several threads, every other one is a scout: it takes the root's runs off the others. */
@@ -59,7 +57,7 @@ static void scout_runs(Thinker *thinker) {
     Search *search = thinker->search;
     for (int depth = 1; depth <= deepest(search) && !stopped(thinker); depth++) {
         int alpha = search_standing(search).score;
-        if (alpha == NO_SCORE) alpha = eval(root->position);
+        if (alpha == NO_SCORE) alpha = worker_eval(root->worker, root->position, FULL_DEPTH);
         root->candidate_count = 0;
         root_search(root, (Pass){depth, alpha, max_int(MATE_BOUND, alpha + 1), EFFORT, true});
         /* Its reports take the others' depth, so that their next pass has the last word. */
@@ -78,16 +76,15 @@ static void find_best_move(Thinker *thinker) {
     for (; thinker->depth <= deepest(search); thinker->depth++) {
         int previous_score = thinker->best.score;
         /* A first win ends the pass, to be verified while there is time. */
-        bool hunts = search->multipv == 1 && !score_wins(previous_score);
-        root_search(&thinker->root, (Pass){thinker->depth, NO_SCORE, hunts ? MATE_BOUND : MATE,
+        bool first_win = search->multipv == 1 && !score_wins(previous_score);
+        root_search(&thinker->root, (Pass){thinker->depth, NO_SCORE, first_win ? MATE_BOUND : MATE,
                                            scouted ? EFFORT_BESIDE_SCOUT : EFFORT, false});
         if (stopped(thinker)) {
             thinker_report_partial(thinker);
             return;
         }
         thinker_report(thinker);
-        if (hunts && !scouted && !score_is_mate(thinker->best.score) &&
-            thinker->depth >= FULL_DEPTH)
+        if (!scouted && !score_is_mate(thinker->best.score) && thinker->depth >= FULL_DEPTH)
             hunt_runs(thinker, thinker->depth);
         if (!thinker->worker->index && answer_is_enough(thinker, previous_score)) return;
     }
@@ -113,7 +110,9 @@ static void find_mate(Thinker *thinker) {
 static void find_threat(Thinker *thinker) {
     Root *root = &thinker->root;
     Position waiting = position_after(root->position, move_pass());
-    int alpha = max_int(eval(root->position), -eval(&waiting)) + LEAST_THREAT;
+    int alpha = max_int(worker_eval(root->worker, root->position, FULL_DEPTH),
+                        -worker_eval(root->worker, &waiting, FULL_DEPTH)) +
+                LEAST_THREAT;
     for (; thinker->depth <= deepest(thinker->search); thinker->depth++) {
         root_search(root, (Pass){thinker->depth, alpha, MATE_BOUND, EFFORT_FOR_MATE, true});
         if (stopped(thinker)) return;

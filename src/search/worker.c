@@ -32,6 +32,7 @@ void worker_forget(Worker *worker) {
 void worker_join(Worker *worker, Search *search) {
     worker->search = search;
     worker->seldepth = 0;
+    worker->judge = judge_with(search->network);
     meter_start(&worker->meter, &search->brake);
     /* Old history is about cells that mean something else by now. */
     for (int side = 0; side < 2; side++) {

@@ -2,6 +2,7 @@
 #ifndef SEARCH_WORKER_H
 #define SEARCH_WORKER_H
 
+#include "eval/judge.h"
 #include "search/run/run.h"
 #include "search/search.h"
 
@@ -38,6 +39,7 @@ typedef struct {
     Search *search;
     int index; /* thread 0 keeps the clock */
     Meter meter;
+    Judge judge;
     int seldepth;
     /* The pass's depth. Only the root, and what jumps lead to from it, is searched that deep, and
      * there the run search gets more than its usual effort. */
@@ -63,6 +65,12 @@ Worker *worker_place(void *memory, size_t size, int index);
 void worker_forget(Worker *worker);
 
 void worker_join(Worker *worker, Search *search);
+
+/* The deeper the run search that goes with it, the less a win that is only sensed should count. */
+static inline int worker_eval(Worker *worker, const Position *position, int depth) {
+    int suspicion = depth < 0 ? FULL_SUSPICION : max_int(FULL_SUSPICION / 2 - 2 * depth, 0);
+    return judge_position(&worker->judge, position, suspicion);
+}
 
 static inline uint64_t worker_key(const Worker *worker, const Position *position) {
     return position->key ^ worker->search->key_salt;

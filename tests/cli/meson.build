@@ -7,5 +7,11 @@ test_programs += [
     'dependencies': [app_dep, libzertz_internal_dep],
   },
   {'name': 'cli/program', 'sources': files('test_program.c') + test_shell},
+  {
+    'name': 'cli/selfplay',
+    'sources': files('test_selfplay.c') + test_shell,
+    'env': {'TUNE_EVAL': tune_eval.full_path()},
+    'depends': tune_eval,
+  },
   {'name': 'cli/text', 'sources': files('test_text.c')},
 ]

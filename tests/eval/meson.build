@@ -1,5 +1,10 @@
 test_programs += [
   {
+    'name': 'eval/network',
+    'sources': files('test_network.c'),
+    'dependencies': libzertz_internal_dep,
+  },
+  {
     'name': 'eval/eval',
     'sources': files('../../src/eval/tune/terms.c', 'test_eval.c'),
     'dependencies': libzertz_internal_dep,

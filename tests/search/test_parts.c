@@ -12,7 +12,7 @@ static void check_picker(ZertzGame *game) {
     bool seen[1 << 15] = {false};
     int count = 0, faults = 0;
     Picker picker;
-    picker_begin(&picker, position, &NO_EXPERIENCE);
+    picker_begin(&picker, position, &(Judge){0}, &NO_EXPERIENCE);
     for (Move move; picker_next(&picker, &move); count++) {
         faults += seen[step_of(move)] || !moves_legal(position, move);
         seen[step_of(move)] = true;

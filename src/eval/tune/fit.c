@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "eval/tune/samples.h"
 #include "eval/tune/tune.h"
-#include "notation/zip.h"
 
 enum { EPOCHS = 400, HELD_OUT_PART = 10, HOLDING_WEIGHTS = ROLES * HOLDINGS };
 static const double SCALE = 300;        /* the score at which the odds are e to 1 */
@@ -13,42 +13,40 @@ static const double RESULT_SHARE = 0.5; /* of the target; the rest is the search
 static const double SHRINK = 4e-6, SMOOTH = 6e-5;
 
 typedef struct {
-    Sample *samples;
-    int count, training;
+    double target;
+    int count;
+    uint16_t terms[MAX_TERMS];
+} Example;
+
+typedef struct {
+    Example *samples;
+    int count, capacity, training;
     double weights[WEIGHT_COUNT], prior[WEIGHT_COUNT], gradient[WEIGHT_COUNT];
 } Fit;
 
 static double odds_to_share(double score) { return 1 / (1 + exp(-score / SCALE)); }
 
-static bool parse_sample(char *line, Sample *sample, Fault *fault) {
-    char *rest, *variant = strtok_r(line, "\t", &rest), *zip = strtok_r(NULL, "\t", &rest);
-    char *score = strtok_r(NULL, "\t", &rest), *result = strtok_r(NULL, "\t", &rest);
-    Board board = BOARD_37;
-    Position position;
-    if (!result) return fault_set(fault, "expected four fields with tabs between");
-    if (!zip_read(zip, strcmp(variant, "blitz") ? STANDARD : BLITZ, &board, &position, fault))
-        return false;
-    if (position_lost(&position) || variant_wins(position.variant, position.owned[position.side]))
-        return fault_set(fault, "the game is over");
-    sample->score = strtof(score, NULL);
-    sample->result = strtof(result, NULL);
-    sample->count = eval_terms(&position, sample->terms);
+/* These weights judge only where a player declines to give or take anything. The loser's last moves
+ * give marbles away, but the position was calm all the same. */
+static bool add_sample(const Sample *sample, void *context) {
+    Fit *fit = context;
+    if (sample->result == NO_RESULT || (!sample->calm && sample->score > -SAMPLE_MATE / 2))
+        return true;
+    if (fit->count == fit->capacity) {
+        fit->capacity += fit->capacity + 1;
+        Example *grown = realloc(fit->samples, (size_t)fit->capacity * sizeof *grown);
+        if (!grown) return perror("tune_eval"), false;
+        fit->samples = grown;
+    }
+    Example *example = &fit->samples[fit->count++];
+    example->target =
+        RESULT_SHARE * sample->result / 2 + (1 - RESULT_SHARE) * odds_to_share(sample->score);
+    example->count = eval_terms(&sample->position, example->terms);
     return true;
 }
 
 static bool read_samples(FILE *file, Fit *fit) {
-    char line[2 * ZIP_SIZE];
-    Fault fault = {"out of memory"};
-    for (int number = 1, capacity = 0; fgets(line, sizeof line, file); number++) {
-        if (strchr("#\r\n", *line)) continue;
-        Sample *samples = fit->samples;
-        if (fit->count == capacity)
-            samples = realloc(samples, (size_t)(capacity += capacity + 1) * sizeof *samples);
-        if (samples) fit->samples = samples;
-        if (samples && parse_sample(line, &samples[fit->count++], &fault)) continue;
-        fprintf(stderr, "tune_eval: line %d: %s\n", number, fault.text);
-        return false;
-    }
+    if (!samples_read(file, add_sample, fit)) return false;
     /* The last samples are held out, so that no game is on both sides but one. */
     fit->training = fit->count - fit->count / HELD_OUT_PART;
     if (fit->count < HELD_OUT_PART) fputs("tune_eval: too few samples\n", stderr);
@@ -58,12 +56,10 @@ static bool read_samples(FILE *file, Fit *fit) {
 /* The mean cross-entropy of some samples. Adds to the gradient, if one is given. */
 static double loss(const Fit *fit, int first, int end, double *gradient) {
     double total = 0;
-    for (const Sample *sample = fit->samples + first; sample < fit->samples + end; sample++) {
+    for (const Example *sample = fit->samples + first; sample < fit->samples + end; sample++) {
         double score = 0;
         for (int i = 0; i < sample->count; i++) score += fit->weights[sample->terms[i]];
-        double guess = odds_to_share(score);
-        double target =
-            RESULT_SHARE * sample->result + (1 - RESULT_SHARE) * odds_to_share(sample->score);
+        double guess = odds_to_share(score), target = sample->target;
         if (!gradient) total -= target * log(guess) + (1 - target) * log(1 - guess);
         for (int i = 0; gradient && i < sample->count; i++)
             gradient[sample->terms[i]] += (guess - target) / SCALE;

@@ -26,8 +26,8 @@ typedef struct {
     int removals, base;
     int reach; /* the dearest moat that is worth trying to dig */
     int floor; /* no group's outlook is better than this */
-    int need; /* no smaller group has an outlook, the last marble included */
- int best, groups_left;
+    int need;  /* no smaller group has an outlook, the last marble included */
+    int best, groups_left;
     Bits rim;
 } Survey;
 
@@ -96,7 +96,8 @@ static inline void weigh_with_last_marble(Survey *survey, const Group *group, Ou
     FOR_EACH_CELL (cell, diggable) finish_with_placement(survey, cell, group->marbles | bit(cell));
 }
 
-static inline bool worth_a_look(const Survey *survey, int size, int least_cost, int least_distance) {
+static inline bool worth_a_look(const Survey *survey, int size, int least_cost,
+                                int least_distance) {
     return rank_of_cost(survey, least_cost) + least_distance + PER_MEMBER * size < survey->best ||
            least_cost <= survey->reach;
 }
@@ -109,7 +110,8 @@ static inline bool weigh_both_ways(Survey *survey, const Group *group, int size)
             ledger_outlook(ledger, survey->tally, group->gain + tally_one(ATTACKER, survey->kind));
         int least = bits_count(group->moat & node_vacant(survey->node)) - 1;
         if (more.distance >= HOPELESS) return false;
-        if (worth_a_look(survey, size + 1, least, more.distance)) weigh_with_last_marble(survey, group, more);
+        if (worth_a_look(survey, size + 1, least, more.distance))
+            weigh_with_last_marble(survey, group, more);
     }
     if (!size || size < survey->need) return false;
     Outlook alone = ledger_outlook(ledger, survey->tally, group->gain);
@@ -128,7 +130,9 @@ static void survey_groups(Survey *survey, const Group *group, Bits others) {
         int cell = bits_first(others);
         others &= others - 1;
         Bits moat = group->moat | survey->run->atlas->moats[cell];
-        if (!worth_a_look(survey, max_int(size + 1, survey->need), bits_count(moat & node_vacant(node)), survey->floor)) continue;
+        if (!worth_a_look(survey, max_int(size + 1, survey->need),
+                          bits_count(moat & node_vacant(node)), survey->floor))
+            continue;
         if (survey->groups_left-- <= 0 || run_interrupted(survey->run)) return;
         Group larger = {group->marbles | bit(cell), group->near | AROUND[cell], moat,
                         group->gain + tally_one(ATTACKER, node_kind_at(node, cell))};
@@ -152,7 +156,7 @@ static int survey_all(Run *run, const RunNode *node, int kind, int bar, bool fin
     survey.floor = ledger_outlook(&run->ledger, survey.tally, everything).distance;
     if (survey.floor >= HOPELESS) return bar;
     survey.need = ledger_need(&run->ledger, survey.tally);
- moat_chart(run->atlas, node->marbles);
+    moat_chart(run->atlas, node->marbles);
     survey_groups(&survey, &(Group){0}, node->marbles);
     return survey.best;
 }

@@ -24,8 +24,9 @@ enum { SPARE_WORTH = 3 }; /* in rank, of each marble that the defender can still
 /* What capturing some marbles would do for the attacker. */
 enum { LARGEST_GAIN = 7, HOPELESS = 120, LEDGER_MEMO = 8192 };
 typedef struct {
-    bool reaches;    /* the target is met as things stand */
-    int16_t distance; /* for ranking: lower with more to give, higher if colours must change first */
+    bool reaches; /* the target is met as things stand */
+    int16_t
+        distance; /* for ranking: lower with more to give, higher if colours must change first */
 } Outlook;
 
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
 
 typedef struct {
     uint8_t pool[COLOURS];
- Variant variant;
+    Variant variant;
     int target; /* a run must be worth more than this; only a win beats MATE_BOUND */
     /* The defender's marbles count for this many quarters of their worth. `bias` makes up for that
      * at the root. */

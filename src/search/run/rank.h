@@ -6,8 +6,6 @@
 
 #include "search/run/parts.h"
 
-
-
 /* All the marbles on the board, as the attacker's. */
 static inline Tally tally_of_board(const RunNode *node) {
     Tally tally = 0;

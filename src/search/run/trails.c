@@ -20,8 +20,8 @@ typedef struct {
     const Run *run;
     const RunNode *node;
     int floor; /* no trail's outlook is better than this */
-    int need; /* no shorter trail has an outlook */
- int longest, best, hops_left;
+    int need;  /* no shorter trail has an outlook */
+    int longest, best, hops_left;
 } Survey;
 
 static Outlook outlook_of(const Survey *survey, Tally gain) {
@@ -44,7 +44,7 @@ static int rank_completed(const Survey *survey, const Trail *trail, int kind) {
     int rebate = FIRST_MISSING_REBATE + (kind == BLANK ? 0 : READY_COLOUR_REBATE);
     for (int missing = max_int(survey->need - trail->hops, 1); missing <= most; missing++) {
         int cost = PER_MISSING_MARBLE * missing - rebate;
-if (survey->floor + cost >= survey->best) break;
+        if (survey->floor + cost >= survey->best) break;
         int distance =
             outlook_of(survey, trail->gain + (Tally)missing * tally_one(ATTACKER, kind)).distance;
         if (distance < HOPELESS)
@@ -66,7 +66,9 @@ static int stages_to_jumper(const Survey *survey, const Trail *trail) {
 
 static void weigh(Survey *survey, const Trail *trail) {
     int missing = survey->need - trail->hops;
-    if (survey->floor + PER_MISSING_MARBLE * missing - FIRST_MISSING_REBATE - READY_COLOUR_REBATE >= survey->best) return;
+    if (survey->floor + PER_MISSING_MARBLE * missing - FIRST_MISSING_REBATE - READY_COLOUR_REBATE >=
+        survey->best)
+        return;
     Outlook outlook = missing > 0 ? (Outlook){false, HOPELESS} : outlook_of(survey, trail->gain);
     int rank = (int)outlook.distance;
     for (int kind = 0; kind < KINDS && !outlook.reaches; kind++)

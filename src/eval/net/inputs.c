@@ -1,0 +1,120 @@
+#include "eval/net/inputs.h"
+
+#include "eval/sum.h"
+
+/* Sets of vacant rings. */
+typedef struct {
+    Bits up_to[3]; /* those with at most one, two and three vacant neighbours */
+    Bits levers;   /* a marble there would leave a single jump */
+    Bits starts;   /* a marble there could jump */
+    Bits bends;    /* in two directions */
+} Terrain;
+
+typedef struct {
+    int cell, depth, urgency;
+} Marble;
+
+INLINE Terrain survey_terrain(Bits occupied, Bits vacant) {
+    Bits one = 0, two = 0, three = 0, four = 0, once = 0, twice = 0, starts = 0, bends = 0;
+#pragma GCC unroll 6
+    for (int d = 0; d < DIRECTIONS; d++) {
+        Bits has = bits_facing(vacant, d), jumps = bits_facing(occupied & has, d);
+        Bits is_jumped = bits_facing(occupied, d) & bits_facing(vacant, (d + 3) % DIRECTIONS);
+        four |= three & has, three |= two & has, two |= one & has, one |= has;
+        twice |= (once & (jumps | is_jumped)) | (jumps & is_jumped);
+        once |= jumps | is_jumped;
+        bends |= starts & jumps;
+        starts |= jumps;
+    }
+    return (Terrain){{vacant & ~two, vacant & ~three, vacant & ~four},
+                     vacant & once & ~twice,
+                     vacant & starts,
+                     vacant & bends};
+}
+
+INLINE uint16_t *add_routes(uint16_t *out, const Position *position, int role, const Needs *needs,
+                            const BoardFacts *facts) {
+    int player = position->side ^ role, each = 0;
+    uint8_t room[COLOURS] = {0};
+    variant_room(position->variant, position->owned[!player], position->owned[POOL], room);
+    for (int colour = 0; colour < COLOURS; colour++) {
+        int lacks = variant_goal_of_each(position->variant) - position->owned[player][colour];
+        each += clamp_int(lacks, 0, facts->on_board[colour]);
+        *out++ = INPUT(room[role][colour][room[colour]]);
+    }
+    for (int route = 0; route < ROUTES; route++) {
+        int need = needs->route[route] == CLOSED ? 0 : needs->route[route];
+        int here = route == EACH_COLOUR ? each : facts->on_board[route];
+        *out++ = INPUT(route[role][route][need][min_int(here, 4)]);
+    }
+    return out;
+}
+
+/* From 0 for the next cell, to 4 for five steps or more. */
+INLINE int distance_to(int cell, Bits cells) {
+    int distance = 0;
+    for (int radius = 1; radius <= 4; radius++) distance += !(WITHIN[radius][cell] & cells);
+    return distance;
+}
+
+INLINE uint16_t *add_marble(uint16_t *out, Marble *marble, Bits rings, Bits rim,
+                            const Terrain *terrain) {
+    int cell = marble->cell, near = bits_count(WITHIN[2][cell] & rings) - 1;
+    int levers = min_int(bits_count(AROUND[cell] & terrain->levers), 3);
+    marble->depth = clamp_int((near - 6) / 3, 0, DEPTHS - 1);
+    *out++ = INPUT(surround[marble->urgency][near]);
+    *out++ = INPUT(far_surround[marble->depth][bits_count(WITHIN[3][cell] & rings) / 2]);
+    *out++ = INPUT(grip[bits_count(AROUND[cell] & rings)][bits_has(rim, cell)][levers]);
+    *out++ = INPUT(reach[0][marble->urgency][distance_to(cell, terrain->up_to[1])]);
+    *out++ = INPUT(reach[1][marble->urgency][distance_to(cell, terrain->up_to[2])]);
+    return out;
+}
+
+/* Two steps apart or three, each in a line or not; four; more. Neighbours count as the first. */
+INLINE int spacing(int a, int b) {
+    int across = CELL_COLUMN[a] - CELL_COLUMN[b], up = CELL_ROW[a] - CELL_ROW[b];
+    int distance = distance_to(a, bit(b)), in_line = !across | !up | (across == up);
+    return distance >= 3 ? distance + 1 : distance ? 2 * (distance - 1) + in_line : 0;
+}
+
+INLINE uint16_t *add_pair(uint16_t *out, const Marble *a, const Marble *b, const Terrain *terrain) {
+    int apart = spacing(a->cell, b->cell);
+    int bends = bits_count(AROUND[a->cell] & AROUND[b->cell] & terrain->bends);
+    *out++ = INPUT(pair[apart][min_int(a->depth, b->depth)][max_int(a->depth, b->depth)][bends]);
+    *out++ = INPUT(
+        pair_urgency[apart][min_int(a->urgency, b->urgency)][max_int(a->urgency, b->urgency)]);
+    return out;
+}
+
+/* A marble's urgency is 0 where it serves a route that is nearly complete for the mover. */
+INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Needs *needs,
+                             const BoardFacts *facts, const Terrain *terrain) {
+    Marble marbles[MOST_DESCRIBED];
+    Bits occupied = position_occupied(position), rim = bits_exposed(position->rings);
+    int count = 0;
+    FOR_EACH_CELL (cell, bits_count(occupied) <= MOST_DESCRIBED ? occupied : 0) {
+        int colour = position_colour_at(position, cell);
+        int urgency = needs->of_colour[colour] - facts->on_board[colour];
+        marbles[count] = (Marble){cell, 0, clamp_int(urgency, 0, URGENCIES - 1)};
+        out = add_marble(out, &marbles[count], position->rings, rim, terrain);
+        for (int i = 0; i < count; i++) out = add_pair(out, &marbles[i], &marbles[count], terrain);
+        count++;
+    }
+    return out;
+}
+
+int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
+    Bits occupied = position_occupied(position);
+    Terrain terrain = survey_terrain(occupied, position_vacant(position));
+    BoardFacts facts = survey(position);
+    Needs needs[ROLES];
+    Sum terms = {.lists = true, .terms = inputs, .first = INPUT(term)};
+    add_all(&terms, position, &facts, needs);
+    uint16_t *out = add_routes(inputs + terms.count, position, MOVER, &needs[MOVER], &facts);
+    out = add_routes(out, position, WAITER, &needs[WAITER], &facts);
+    for (int i = 0; i < 3; i++)
+        *out++ = INPUT(corners[i][min_int(bits_count(terrain.up_to[i]), 7)]);
+    Bits leads = terrain.starts & ~terrain.bends & bits_in_line(occupied, terrain.bends);
+    *out++ = INPUT(trails[min_int(bits_count(terrain.bends), 3)][min_int(bits_count(leads), 3)]);
+    return (int)(add_marbles(out, position, &needs[MOVER], &facts, &terrain) - inputs);
+}

@@ -1,0 +1,74 @@
+#include "eval/net/network.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "network_bytes.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is copied as it stands");
+
+#define MAGIC "ZERTZNET"
+
+typedef struct {
+    char magic[sizeof MAGIC - 1];
+    uint32_t version, checksum;
+} Heading;
+
+enum { VERSION = 1, BODY_SIZE = offsetof(Network, output_bias) + OUTPUTS * sizeof(int32_t) };
+enum { FILE_SIZE = sizeof(Heading) + BODY_SIZE };
+
+/* Adler-32, as in zlib. */
+static uint32_t checksum(const unsigned char *bytes, size_t size) {
+    enum { MODULUS = 65521 };
+    uint64_t sum = 1, sum_of_sums = 0;
+    for (size_t i = 0; i < size; i++) sum_of_sums += sum += bytes[i];
+    return (uint32_t)(sum_of_sums % MODULUS << 16 | sum % MODULUS);
+}
+
+static bool is_sound(const unsigned char *bytes, size_t size, Fault *fault) {
+    Heading heading = {.version = 0};
+    if (size >= sizeof heading) memcpy(&heading, bytes, sizeof heading);
+    if (memcmp(heading.magic, MAGIC, sizeof heading.magic) != 0)
+        return fault_set(fault, "it is not a Zertz network");
+    if (heading.version != VERSION)
+        return fault_set(fault, "it has format %u, and this program reads format %d",
+                         heading.version, VERSION);
+    if (size != FILE_SIZE)
+        return fault_set(fault, "it is damaged: %s", size < FILE_SIZE ? "cut short" : "too long");
+    return checksum(bytes + sizeof heading, BODY_SIZE) == heading.checksum ||
+           fault_set(fault, "it is damaged: the checksum is wrong");
+}
+
+static Network *unpack(const unsigned char *bytes, size_t size, Fault *fault) {
+    if (!is_sound(bytes, size, fault)) return NULL;
+    Network *network = aligned_alloc(_Alignof(Network), sizeof *network);
+    if (network)
+        memcpy(network, bytes + sizeof(Heading), BODY_SIZE);
+    else
+        fault_set(fault, "out of memory");
+    return network;
+}
+
+Network *network_built_in(Fault *fault) {
+    return unpack(NETWORK_BYTES, sizeof NETWORK_BYTES, fault);
+}
+
+static Network *read_network(FILE *file, Fault *fault) {
+    unsigned char *bytes = malloc(FILE_SIZE + 1);
+    size_t size = bytes ? fread(bytes, 1, FILE_SIZE + 1, file) : 0;
+    bool read = (bytes && !ferror(file)) || fault_set(fault, "%s", strerror(errno));
+    Network *network = read ? unpack(bytes, size, fault) : NULL;
+    free(bytes);
+    return network;
+}
+
+Network *network_load(const char *path, Fault *fault) {
+    FILE *file = fopen(path, "rb");
+    if (!file) fault_set(fault, "%s", strerror(errno));
+    Network *network = file ? read_network(file, fault) : NULL;
+    if (file) fclose(file);
+    if (!network) fault_blame(fault, "cannot load", path, strlen(path));
+    return network;
+}

@@ -1,0 +1,27 @@
+/* A network's weights, and the file that holds them (docs/training.md). */
+#ifndef EVAL_NET_NETWORK_H
+#define EVAL_NET_NETWORK_H
+
+#include "eval/net/inputs.h"
+#include "notation/fault.h"
+
+enum { WIDTH = 64, HIDDEN = 16 };
+/* The score before any search, and where a short one has found no win for the mover. */
+enum { UNSEARCHED, NO_QUICK_WIN, OUTPUTS };
+/* The first layer counts in 256ths, the hidden weights in 512ths, and the hidden layer in 256ths
+ * again. The last weights are in sixteenths of a score's unit. */
+enum { HIDDEN_SHIFT = 9, OUTPUT_SHIFT = 12, MOST_ACTIVE = 2047 };
+
+typedef struct {
+    _Alignas(64) int16_t rows[INPUT_COUNT][WIDTH];
+    int16_t hidden[WIDTH / 2][HIDDEN][2]; /* for each pair of the first layer's units */
+    int32_t hidden_bias[HIDDEN];
+    int16_t output[OUTPUTS][HIDDEN];
+    int32_t output_bias[OUTPUTS];
+} Network;
+
+/* Each returns a network to free(), or NULL with the reason. */
+Network *network_built_in(Fault *fault);
+Network *network_load(const char *path, Fault *fault);
+
+#endif

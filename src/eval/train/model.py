@@ -1,0 +1,70 @@
+"""The network in floating point, and its file. net/network.h is the same in integers."""
+
+import struct
+import zlib
+from typing import Any
+
+import numpy as np
+import torch
+
+from rows import SCALE, Array, Batch
+
+WIDTH = 64
+HIDDEN = 16
+UNIT = 256  # of both layers' values
+HIDDEN_WEIGHT_UNIT = 512
+OUTPUT_WEIGHT_UNIT = 16
+MOST_ACTIVE = 2047
+FORMAT = 1
+
+
+def sum_rows(matrix: torch.Tensor, indices: Array, starts: Array) -> torch.Tensor:
+    chosen, bags = (torch.from_numpy(array).to(matrix.device) for array in (indices, starts))
+    return torch.nn.functional.embedding_bag(chosen, matrix.detach().contiguous(), bags, mode="sum")
+
+
+class FirstLayer(torch.autograd.Function):
+    """An EmbeddingBag whose gradient is one too, which is thirty times faster on a CPU."""
+
+    @staticmethod
+    def forward(ctx: Any, *arguments: Any, **_: Any) -> torch.Tensor:
+        rows, ctx.batch = arguments
+        return sum_rows(rows, ctx.batch.inputs, ctx.batch.input_starts)
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
+        return sum_rows(gradients[0], ctx.batch.positions, ctx.batch.position_starts), None
+
+
+def whole(values: torch.Tensor, unit: float, kind: str) -> bytes:
+    limits = np.iinfo(kind)
+    rounded = (values.detach().cpu().double() * unit).round().numpy()
+    if rounded.min() < limits.min or rounded.max() > limits.max:
+        raise ValueError("a weight is too large to store; train with more --decay")
+    return bytes(rounded.astype(kind).tobytes())
+
+
+class Model(torch.nn.Module):
+    def __init__(self, input_count: int) -> None:
+        super().__init__()
+        self.rows = torch.nn.parameter.Parameter(torch.randn(input_count, WIDTH) * 0.02)
+        self.hidden = torch.nn.Linear(WIDTH, HIDDEN)
+        self.output = torch.nn.Linear(HIDDEN, 2)
+
+    def forward(self, batch: Batch, symmetry: Array) -> torch.Tensor:
+        """The logarithm of the mover's odds: before a search, and after one has found no win."""
+        turned = self.rows.index_select(0, torch.from_numpy(symmetry).to(self.rows.device))
+        active = FirstLayer.apply(turned, batch).clamp(0, MOST_ACTIVE / UNIT)
+        odds: torch.Tensor = self.output(self.hidden(active).relu())
+        return odds
+
+    def file(self) -> bytes:
+        paired = self.hidden.weight.reshape(HIDDEN, WIDTH // 2, 2).transpose(0, 1)
+        body = (
+            whole(self.rows, UNIT, "<i2")
+            + whole(paired, HIDDEN_WEIGHT_UNIT, "<i2")
+            + whole(self.hidden.bias, UNIT * HIDDEN_WEIGHT_UNIT, "<i4")
+            + whole(self.output.weight, SCALE * OUTPUT_WEIGHT_UNIT, "<i2")
+            + whole(self.output.bias, SCALE * UNIT * OUTPUT_WEIGHT_UNIT, "<i4")
+        )
+        return b"ZERTZNET" + struct.pack("<II", FORMAT, zlib.adler32(body)) + body

@@ -1,0 +1,92 @@
+"""Self-play positions as the network's inputs, and batches of them."""
+
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Optional
+
+import numpy as np
+import numpy.typing as npt
+
+Array = npt.NDArray[Any]
+
+CELLS = 61
+PLANES = 4
+SCALE = 300  # the score at which the odds are e to 1
+LARGEST_SCORE = 3000
+LEAST_PROVEN = 15000
+
+
+@dataclass
+class Batch:
+    """Which inputs are on in each position, and the same the other way round for the gradient."""
+
+    inputs: Array
+    input_starts: Array
+    positions: Array
+    position_starts: Array
+    targets: Array
+    unproven: Array  # the search found no win for the mover
+
+
+def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, Array]:
+    """The number of inputs, and a row for each position, as laid out in tune/rows.c.
+
+    A row's `evaluation` is the engine's, by `network` or else by the hand-written terms.
+    """
+    with file.open("rb") as positions:
+        command = [str(tool), "rows", *([str(network)] if network else [])]
+        done = subprocess.run(command, stdin=positions, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        raise ValueError(f"cannot read {file}")
+    input_count, width = np.frombuffer(done.stdout, "<i4", 2)
+    scalars = [(name, "<i2") for name in ("game", "score", "result", "evaluation")]
+    layout: list[Any] = [("planes", "u1", 8 * PLANES), *scalars, ("inputs", "<i2", width)]
+    return int(input_count), np.frombuffer(done.stdout, np.dtype(layout), offset=8)
+
+
+def targets(rows: Array, result_share: float) -> Array:
+    """The mover's chance to win: by the search, and partly by the result where there is one."""
+    chance = 1 / (1 + np.exp(-np.clip(rows["score"], -LARGEST_SCORE, LARGEST_SCORE) / SCALE))
+    mixed = (1 - result_share) * chance + result_share * rows["result"] / 2
+    return np.where(rows["result"] >= 0, mixed, chance).astype(np.float32)
+
+
+def symmetries(input_count: int) -> Array:
+    """For each of the hexagon's 12 symmetries, the image of each input. Only the cells' differ."""
+    points = [(c, r) for c in range(-4, 5) for r in range(-4, 5) if abs(c - r) <= 4]
+    images = np.zeros((12, PLANES, CELLS), np.int16)
+    for symmetry in range(12):
+        for column, row in points:
+            cell = (13 * (column + 4) + row + 4) % CELLS
+            if symmetry >= 6:
+                column, row = row, column
+            for _ in range(symmetry % 6):
+                column, row = row, row - column
+            images[symmetry, :, cell] = (13 * (column + 4) + row + 4) % CELLS
+    table = np.tile(np.arange(input_count), (12, 1))
+    table[:, :PLANES * CELLS] = (images + CELLS * np.arange(PLANES)[:, None]).reshape(12, -1)
+    return table
+
+
+def starts(counts: Array) -> Array:
+    result: Array = (np.cumsum(counts) - counts).astype(np.int32)
+    return result
+
+
+def batch(rows: Array, input_count: int, result_share: float) -> Batch:
+    bits = np.unpackbits(rows["planes"], axis=1, bitorder="little").reshape(-1, PLANES, 64)
+    numbers = np.arange(1, PLANES * CELLS + 1, dtype=np.int16)
+    cells = bits[:, :, :CELLS].reshape(len(rows), -1) * numbers - np.int16(1)
+    table = np.concatenate([cells, rows["inputs"]], axis=1)
+    on = table >= 0
+    inputs, counts = table[on], on.sum(axis=1)
+    positions = np.repeat(np.arange(len(rows), dtype=np.int32), counts)
+    return Batch(
+        inputs.astype(np.int32),
+        starts(counts),
+        positions[np.argsort(inputs, kind="stable")],
+        starts(np.bincount(inputs, minlength=input_count)),
+        targets(rows, result_share),
+        rows["score"] < LEAST_PROVEN,
+    )

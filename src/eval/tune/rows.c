@@ -1,0 +1,41 @@
+/* Turns samples into the network's inputs for the trainer, so that they are defined in one place.
+ * train/rows.py reads the output. */
+#include <stdlib.h>
+
+#include "eval/judge.h"
+#include "eval/tune/samples.h"
+#include "eval/tune/tune.h"
+
+enum { ROW_INPUTS = 132, NO_INPUT = -1 };
+
+typedef struct {
+    Bits planes[PLANES];
+    int16_t game, score, result, evaluation;
+    int16_t inputs[ROW_INPUTS];
+} Row;
+
+static bool write_row(const Sample *sample, void *judge) {
+    const Position *position = &sample->position;
+    uint16_t inputs[MAX_INPUTS];
+    int count = inputs_list(position, inputs);
+    Row row = {.game = (int16_t)(sample->game % INT16_MAX),
+               .score = (int16_t)sample->score,
+               .result = (int16_t)sample->result,
+               .evaluation = (int16_t)judge_position(judge, position, FULL_SUSPICION)};
+    for (int plane = 0; plane < PLANES; plane++) row.planes[plane] = inputs_plane(position, plane);
+    for (int i = 0; i < ROW_INPUTS; i++)
+        row.inputs[i] = (int16_t)(i < count ? inputs[i] : NO_INPUT);
+    return count > ROW_INPUTS || fwrite(&row, sizeof row, 1, stdout) == 1;
+}
+
+int tune_rows(FILE *samples, const char *network_path) {
+    Fault fault;
+    Network *network = network_path ? network_load(network_path, &fault) : NULL;
+    if (network_path && !network) return fprintf(stderr, "tune_eval: %s\n", fault.text), 1;
+    Judge judge = judge_with(network);
+    const int32_t shape[] = {INPUT_COUNT, ROW_INPUTS};
+    fwrite(shape, sizeof shape, 1, stdout);
+    bool written = samples_read(samples, write_row, &judge) && fflush(stdout) == 0;
+    free(network);
+    return !written;
+}
