@@ -11,7 +11,7 @@ fi
 
 zertz=$(realpath "$1")
 folder=$(mktemp -d)
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$folder"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$folder"' EXIT
 cd "$folder"
 head -c 16 /dev/urandom | base64 >password
 

@@ -57,9 +57,12 @@ Network *network_built_in(Fault *fault) {
 
 static Network *read_network(FILE *file, Fault *fault) {
     unsigned char *bytes = malloc(FILE_SIZE + 1);
+    Network *network = NULL;
     size_t size = bytes ? fread(bytes, 1, FILE_SIZE + 1, file) : 0;
-    bool read = (bytes && !ferror(file)) || fault_set(fault, "%s", strerror(errno));
-    Network *network = read ? unpack(bytes, size, fault) : NULL;
+    if (bytes && !ferror(file))
+        network = unpack(bytes, size, fault);
+    else
+        fault_set(fault, "%s", strerror(errno));
     free(bytes);
     return network;
 }

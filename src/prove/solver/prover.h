@@ -48,7 +48,7 @@ static inline int64_t prover_nodes(const Prover *prover) {
     return prover->meter.nodes + prover->meter.uncounted;
 }
 
-static inline int64_t level_nodes(int level) { return (int64_t)1 << max_int(level, 0); }
+static inline int64_t level_nodes(int level) { return (int64_t)1 << clamp_int(level, 0, 62); }
 static inline int level_of(int64_t nodes) { return nodes > 0 ? bits_last((Bits)nodes) : 0; }
 
 /* The least level at which a defender could be answered move by move. */
