@@ -6,7 +6,7 @@ enum {
     PER_REMOVAL = 3,
     PER_OBSTACLE = 1,
     GROUP_BASE = 12,
-    SLACK = 1,
+    SLACK = 1, /* a true moat may be smaller than the union; a varied search allows for more */
     NO_LEVER = 2,
     PER_MEMBER = 2
 };
@@ -148,7 +148,7 @@ static int survey_all(Run *run, const RunNode *node, int kind, int bar, bool fin
                      .removals = removals,
                      .tally = node->tally - (kind < BLANK ? tally_one(ATTACKER, kind) : 0),
                      .base = GROUP_BASE + rank_offset(run, node),
-                     .reach = finish ? removals + SLACK : -2,
+                     .reach = finish ? removals + SLACK + run_varies(run, VARY_SLACK) % 4 : -2,
                      .best = bar,
                      .groups_left = MOST_GROUPS,
                      .rim = bits_exposed(node->rings)};

@@ -21,7 +21,7 @@ static inline bool run_interrupted(const Run *run) {
 }
 
 /* What the goal's random bits decide: each has a byte of them. */
-typedef enum { VARY_MERGING, VARY_SUPPORTS, VARY_JUMPS, VARY_CHOICES } Variation;
+typedef enum { VARY_MERGING, VARY_SUPPORTS, VARY_JUMPS, VARY_CHOICES, VARY_SLACK } Variation;
 
 static inline uint8_t run_varies(const Run *run, Variation variation) {
     return (uint8_t)(run->goal.variety >> 8 * variation);
