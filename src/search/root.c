@@ -171,7 +171,16 @@ static int promote_candidates(Root *root, Plan *runs, int most_runs) {
     return run_count;
 }
 
-void root_search(Root *root, Pass pass) {
+static void search_calm_moves(Root *root, Pass pass) {
+    Node node = root_node(root, pass);
+    sort_moves(root);
+    for (int i = 0, rank = 0; i < root->move_count && !node_done(&node); i++) {
+        RootMove *entry = &root->moves[root->order[i]];
+        if (!position_is_sacrifice(root->position, entry->move)) try_move(&node, entry, ++rank);
+    }
+}
+
+static void search_moves(Root *root, Pass pass) {
     enum { MOST_RUNS = 8 };
     Plan runs[MOST_RUNS];
     int run_count = promote_candidates(root, runs, MOST_RUNS);
@@ -183,10 +192,14 @@ void root_search(Root *root, Pass pass) {
     recall_win(&node);
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
     if (!leaders) try_runs(&node);
-    if (node_done(&node) || (pass.runs_only && places(root))) return;
+    if (node_done(&node) || (pass.scope == RUNS_ONLY && places(root))) return;
     for (int i = 0, count = root_list_moves(root); i < count && !node_done(&node); i++) {
         try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
         if (i + 1 == leaders) try_runs(&node);
     }
     try_tip(&node);
+}
+
+void root_search(Root *root, Pass pass) {
+    (pass.scope == CALM_ONLY ? search_calm_moves : search_moves)(root, pass);
 }

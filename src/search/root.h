@@ -19,11 +19,13 @@ void root_open(Root *root, Worker *worker) PER_CPU(root_open);
 /* Lists the moves, if that has not been done. Returns how many there are. */
 int root_list_moves(Root *root) PER_CPU(root_list_moves);
 
+typedef enum { ALL_MOVES, RUNS_ONLY, CALM_ONLY } Scope;
+
 typedef struct {
     int depth;
     int alpha, beta; /* only a score above alpha makes a candidate, and one of beta ends the pass */
     int effort;      /* of the root's run search, in quarters of the usual */
-    bool runs_only;  /* no single placement is tried */
+    Scope scope;
 } Pass;
 
 /* If the pass is stopped, the candidates are the best that it has seen. */

@@ -27,21 +27,39 @@ static bool answer_is_enough(const Thinker *thinker, int previous_score) {
                                                                         : 100);
 }
 
+/* A pass that looks for one move, and leaves the root's candidates as they are. */
+static bool search_aside(const Root *root, Pass pass, Candidate *found) {
+    Candidate list[2];
+    Root aside = *root;
+    aside.candidates = list;
+    aside.candidate_count = 0;
+    aside.wanted = 1;
+    root_search(&aside, pass);
+    if (aside.candidate_count) *found = list[0];
+    return aside.candidate_count;
+}
+
+/* Beside a sacrifice that only puts the loss off, calm moves are dismissed at a glance. They need a
+ * pass of their own to show which is hardest to refute. */
+static void look_for_defence(Thinker *thinker) {
+    Candidate calm;
+    if (thinker_is_stalling(thinker) &&
+        search_aside(&thinker->root, (Pass){thinker->depth, NO_SCORE, MATE, 0, CALM_ONLY}, &calm) &&
+        (!stopped(thinker) || !thinker->defence.move.kind))
+        thinker->defence = calm;
+}
+
 /* The evaluation misjudges many a run after which every reply loses, so such runs are also looked
  * for on their own terms. */
 static void hunt_runs(Thinker *thinker, int depth) {
-    Root *root = &thinker->root;
-    Candidate list[2];
-    Root hunt = *root;
-    hunt.candidates = list;
-    hunt.candidate_count = 0;
-    hunt.wanted = 1;
+    Candidate win;
     Meter *meter = &thinker->worker->meter;
     meter_ration(meter, meter->nodes / HUNT_SHARE);
-    root_search(&hunt, (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, true});
+    bool found = search_aside(&thinker->root,
+                              (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, RUNS_ONLY}, &win);
     meter_ration(meter, NO_RATION);
-    if (!hunt.candidate_count) return;
-    root_consider(root, list[0].move, &list[0].plan, list[0].score);
+    if (!found) return;
+    root_consider(&thinker->root, win.move, &win.plan, win.score);
     thinker_report(thinker);
 }
 
@@ -59,7 +77,7 @@ static void scout_runs(Thinker *thinker) {
         int alpha = search_standing(search).score;
         if (alpha == NO_SCORE) alpha = worker_eval(root->worker, root->position, FULL_DEPTH);
         root->candidate_count = 0;
-        root_search(root, (Pass){depth, alpha, max_int(MATE_BOUND, alpha + 1), EFFORT, true});
+        root_search(root, (Pass){depth, alpha, max_int(MATE_BOUND, alpha + 1), EFFORT, RUNS_ONLY});
         /* Its reports take the others' depth, so that their next pass has the last word. */
         Standing standing = search_standing(search);
         thinker->depth = max_int(standing.depth, 1);
@@ -78,11 +96,12 @@ static void find_best_move(Thinker *thinker) {
         /* A first win ends the pass, to be verified while there is time. */
         bool first_win = search->multipv == 1 && !score_wins(previous_score);
         root_search(&thinker->root, (Pass){thinker->depth, NO_SCORE, first_win ? MATE_BOUND : MATE,
-                                           scouted ? EFFORT_BESIDE_SCOUT : EFFORT, false});
+                                           scouted ? EFFORT_BESIDE_SCOUT : EFFORT, ALL_MOVES});
         if (stopped(thinker)) {
             thinker_report_partial(thinker);
             return;
         }
+        look_for_defence(thinker);
         thinker_report(thinker);
         if (!scouted && !score_is_mate(thinker->best.score) && thinker->depth >= FULL_DEPTH)
             hunt_runs(thinker, thinker->depth);
@@ -96,7 +115,7 @@ static void find_mate(Thinker *thinker) {
 
     for (; thinker->depth <= deepest(search) && !stopped(thinker); thinker->depth++) {
         int depth = thinker->depth - 1 + min_int(FIRST_MATE_DEPTH, search->sight.depth);
-        root_search(&thinker->root, (Pass){depth, beta - 1, beta, EFFORT_FOR_MATE, false});
+        root_search(&thinker->root, (Pass){depth, beta - 1, beta, EFFORT_FOR_MATE, ALL_MOVES});
         thinker_report(thinker);
         thinker->root.candidate_count = 0;
         if (!score_wins(search_standing(search).score)) continue;
@@ -114,7 +133,7 @@ static void find_threat(Thinker *thinker) {
                         -worker_eval(root->worker, &waiting, FULL_DEPTH)) +
                 LEAST_THREAT;
     for (; thinker->depth <= deepest(thinker->search); thinker->depth++) {
-        root_search(root, (Pass){thinker->depth, alpha, MATE_BOUND, EFFORT_FOR_MATE, true});
+        root_search(root, (Pass){thinker->depth, alpha, MATE_BOUND, EFFORT_FOR_MATE, RUNS_ONLY});
         if (stopped(thinker)) return;
         if (!root->candidate_count) search_withdraw(thinker->search, thinker->depth);
         thinker_report(thinker);

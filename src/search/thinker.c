@@ -4,7 +4,7 @@
 #include "search/oracle.h"
 #include "search/verify.h"
 
-enum { HOPELESS_SCORE = -1200, LONG_REFUTATION = 10 };
+enum { HOPELESS_SACRIFICE = -450, HOPELESS_RUN = -800, LONG_REFUTATION = 10 };
 
 /* A mate that cannot be verified in time is reported as a mere estimate. With `whole`, a loss must
  * hold for every first move, and its line may start with another than the candidate's. */
@@ -66,28 +66,29 @@ static void report_several(Thinker *thinker) {
     for (int i = 0; i < count; i++) send(thinker, &reports[i], i + 1);
 }
 
-/* Where every calm move loses, and giving marbles away merely puts that off until the win is plain
- * to see, the better chance is the calm move whose refutation is longest. */
-static Candidate hardest_defence(const Root *root, Candidate best) {
-    if (best.score > HOPELESS_SCORE || score_loses(best.score) ||
-        !position_is_sacrifice(root->position, best.move))
+bool thinker_is_stalling(const Thinker *thinker) {
+    const Root *root = &thinker->root;
+    const Candidate *best = &root->candidates[0];
+    return root->wanted == 1 && root->candidate_count && !score_loses(best->score) &&
+           best->score <= (best->plan.keep ? HOPELESS_RUN : HOPELESS_SACRIFICE) &&
+           position_is_sacrifice(root->position, best->move);
+}
+
+/* Giving marbles away goes on until the win is plain to see. The better chance is the calm move
+ * whose refutation is longest, unless that is short too. */
+static Candidate hardest_defence(const Thinker *thinker) {
+    Candidate best = thinker->root.candidates[0], calm = thinker->defence;
+    if (!thinker_is_stalling(thinker) || !calm.move.kind ||
+        calm.score < -score_of_win(LONG_REFUTATION))
         return best;
-    int longest = -score_of_win(LONG_REFUTATION - 1);
-    for (const RootMove *entry = root->moves; entry < root->moves + root->move_count; entry++) {
-        if (entry->score <= longest || !score_loses(entry->score) ||
-            position_is_sacrifice(root->position, entry->move))
-            continue;
-        longest = entry->score;
-        best = (Candidate){entry->move, plan_of(entry->move), best.score};
-    }
-    return best;
+    calm.score = best.score;
+    return calm;
 }
 
 void thinker_report(Thinker *thinker) {
     const Root *root = &thinker->root;
     if (!root->candidate_count) return;
-    thinker->best =
-        root->wanted == 1 ? hardest_defence(root, root->candidates[0]) : root->candidates[0];
+    thinker->best = hardest_defence(thinker);
     if (root->wanted > 1)
         report_several(thinker);
     else if (thinker->search->multipv == 1)

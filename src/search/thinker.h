@@ -8,11 +8,15 @@ typedef struct {
     Worker *worker;
     Search *search;
     Root root;
-    int depth;        /* as reported */
-    Candidate best;   /* of the last pass that found one */
-    Report last;      /* on the best candidate */
-    int proven_claim; /* the candidate's score, if that report is a verified mate; else 0 */
+    int depth;         /* as reported */
+    Candidate best;    /* of the last pass that found one */
+    Candidate defence; /* the best calm move, once the best move has been found to stall */
+    Report last;       /* on the best candidate */
+    int proven_claim;  /* the candidate's score, if that report is a verified mate; else 0 */
 } Thinker;
+
+/* Is the root's one candidate a sacrifice that only puts the loss off? */
+bool thinker_is_stalling(const Thinker *thinker) PER_CPU(thinker_is_stalling);
 
 /* Reports the root's candidates after a whole pass. A mate is verified first. */
 void thinker_report(Thinker *thinker) PER_CPU(thinker_report);
