@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -104,6 +105,8 @@ Process *process_start(const Launch *launch, Problem *problem) {
     process->lifeline = process->to_child = process->from_child = -1;
     int error = start_guard(process);
     if (!error) error = start_child(process, launch);
+    /* The whole group, so that threads which the child has started already are included. */
+    if (!error && launch->in_background) setpriority(PRIO_PGRP, (id_t)process->guard, 15);
     if (!error) return process;
     process_end(process, 0);
     problem_set(problem, "cannot run '%s'", launch->program);

@@ -20,6 +20,7 @@ typedef struct {
     char *const *arguments;
     const char *directory;  /* NULL for this program's */
     const char *error_file; /* standard error is appended to it; NULL discards it */
+    bool in_background;     /* other programs get the CPU first */
 } Launch;
 
 typedef enum { IO_OK, IO_CLOSED, IO_TIMEOUT, IO_HALTED } IoStatus;

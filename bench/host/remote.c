@@ -112,7 +112,8 @@ static Fault start(Remote *remote) {
     Launch launch = {.program = spec->command ? spec->command : THIS_PROGRAM,
                      .arguments = arguments,
                      .directory = spec->directory,
-                     .error_file = spec->error_file};
+                     .error_file = spec->error_file,
+                     .in_background = spec->in_background};
     remote->process = process_start(&launch, &remote->problem);
     Fault fault = remote->process ? greet(remote) : FAULT_SETUP;
     return fault == FAULT_CRASH || fault == FAULT_HANG ? FAULT_SETUP : fault;

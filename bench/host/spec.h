@@ -24,6 +24,7 @@ typedef struct {
     char *name;          /* owned */
     const char *command; /* NULL for this program */
     const char *directory, *error_file;
+    bool in_background;
     Words arguments;
     Words options; /* NAME=VALUE */
     Limits limits;

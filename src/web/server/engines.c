@@ -58,6 +58,7 @@ Engines *engines_new(const char *program, Problem *problem) {
     Engines *engines = allocated(calloc(1, sizeof *engines));
     engines->spec = (EngineSpec){.name = formatted("'%s'", program ? program : "zertz"),
                                  .command = program,
+                                 .in_background = true, /* or the page would wait for a core */
                                  .timeout = PATIENCE};
     pthread_mutex_init(&engines->lock, NULL);
     pthread_cond_init(&engines->returned, NULL);
