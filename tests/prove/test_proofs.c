@@ -105,21 +105,17 @@ START_TEST(agrees_on_endings_with_passes_and_repetitions) {
 }
 END_TEST
 
-/* Two threads may be lucky, and finish before the store is full. */
+/* On one thread: with more, it is luck whether so small a store fills, or is outgrown. */
 START_TEST(keeps_its_proofs_when_the_store_is_swept) {
-    bool swept = false;
-    for (int tries = 0; tries < 30 && !swept; tries++) {
-        Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 2);
-        store_close(&solver->store);
-        ck_assert(store_open(&solver->store, 1 << 15));
-        Certificate certificate =
-            solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
-        ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
-        swept = solver->sweeps > 0;
-        certificate_free(&certificate);
-        solver_free(solver);
-    }
-    ck_assert(swept);
+    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1);
+    store_close(&solver->store);
+    ck_assert(store_open(&solver->store, 1 << 14));
+    Certificate certificate =
+        solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
+    ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
+    ck_assert_int_gt(solver->sweeps, 0);
+    certificate_free(&certificate);
+    solver_free(solver);
 }
 END_TEST
 
