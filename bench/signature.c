@@ -2,10 +2,10 @@
  * it changes with any change to the search, and with nothing else. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "cli/args.h"
 #include "cli/commands.h"
+#include "os/os.h"
 #include "zertz/zertz.h"
 
 enum { DEFAULT_DEPTH = 5, DEEPEST = 20, FLAG_DEPTH = 'd' };
@@ -51,12 +51,6 @@ static int print_help(void) {
     return STATUS_OK;
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static void note_nodes(const ZertzInfo *info, void *context) {
     *(int64_t *)context = zertz_info_get(info, ZERTZ_INFO_NODES);
 }
@@ -70,7 +64,7 @@ static bool set_up(ZertzGame *game, int index) {
 
 static int search_all(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *limits) {
     int64_t total = 0;
-    double start = seconds_now();
+    int64_t start = os_microseconds();
     for (int i = 0; i < POSITION_COUNT; i++) {
         int64_t nodes = 0;
         if (!set_up(game, i)) return command_failure("bench", "%s", zertz_game_error(game));
@@ -80,7 +74,7 @@ static int search_all(ZertzEngine *engine, ZertzGame *game, const ZertzLimits *l
         zertz_engine_wait(engine);
         total += nodes;
     }
-    double seconds = seconds_now() - start;
+    double seconds = (double)(os_microseconds() - start) / 1e6;
     printf("Kernels: %s\nTime: %.0f ms\n", zertz_kernels(), 1000 * seconds);
     printf("%" PRId64 " nodes %.0f nps\n", total, (double)total / seconds);
     return STATUS_OK;

@@ -1,32 +1,26 @@
 /* `perft` and `split`. */
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 #include "cli/number.h"
+#include "os/os.h"
 #include "protocol/commands.h"
 
 /* A script that follows a count with `isready` or `quit` wants the count, and a person who
  * overreached wants out. So input waits this long, and then is served as during a search. */
-static const double UNDISTURBED_SECONDS = 1;
+enum { UNDISTURBED_MICROSECONDS = 1000000 };
 
 typedef struct {
     Session *session;
     int depth;
-    double start;
+    int64_t start;
     uint64_t nodes;
     bool cut_short;
 } Count;
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static bool keep_counting(void *context) {
     Count *count = context;
-    if (!count->cut_short && seconds_now() - count->start >= UNDISTURBED_SECONDS)
+    if (!count->cut_short && os_microseconds() - count->start >= UNDISTURBED_MICROSECONDS)
         count->cut_short = !session_catch_up(count->session, false);
     return !count->cut_short;
 }
@@ -76,7 +70,7 @@ static bool read_depth(Session *session, const char *command, char *arguments, i
 }
 
 static void run_count(Session *session, char *arguments, bool by_move) {
-    Count count = {.session = session, .start = seconds_now()};
+    Count count = {.session = session, .start = os_microseconds()};
     if (!read_depth(session, by_move ? "split" : "perft", arguments, &count.depth)) return;
     inbox_set_activity(&session->inbox, ACTIVITY_LIMITED);
     if (by_move && count.depth > 0)
@@ -84,7 +78,7 @@ static void run_count(Session *session, char *arguments, bool by_move) {
     else
         count.nodes = zertz_game_perft(session->game, count.depth, keep_counting, &count);
     inbox_set_activity(&session->inbox, ACTIVITY_IDLE);
-    double seconds = seconds_now() - count.start;
+    double seconds = (double)(os_microseconds() - count.start) / 1e6;
     if (count.cut_short) reply(session, "info string stopped: the count is incomplete");
     reply(session, "info nodes %" PRIu64 " nps %.0f time %" PRId64, count.nodes,
           seconds > 0 ? (double)count.nodes / seconds : 0, (int64_t)(1000 * seconds));

@@ -5,8 +5,6 @@
 #include "bench/host/spec.h"
 #include "cli/args.h"
 
-enum { KEEP_GOING = -1 }; /* in place of an exit status */
-
 typedef struct {
     Roster roster;
     const char *variant; /* by its first name; NULL if none was chosen */

@@ -10,7 +10,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "bench/host/halt.h"
@@ -25,12 +24,6 @@ struct Process {
     bool skipping;     /* inside a line that did not fit */
     char buffer[BUFFER_SIZE];
 };
-
-Microseconds clock_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Microseconds)now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
 
 /* The lifeline closes when the host dies, even of SIGKILL. PR_SET_PDEATHSIG would reach only the
  * child, and miss an engine behind a wrapper script. */
@@ -121,7 +114,7 @@ static IoStatus await(int descriptor, short event, Microseconds deadline) {
     struct pollfd watch = {.fd = descriptor, .events = event};
     while (!halt_requested()) {
         /* Checked before the poll, so that a flood of output cannot outlast the deadline. */
-        Microseconds left = deadline - clock_now();
+        Microseconds left = deadline - os_microseconds();
         if (left <= 0) return IO_TIMEOUT;
         int64_t ms = left / MILLISECOND + 1;
         if (poll(&watch, 1, ms < HALT_CHECK_MS ? (int)ms : HALT_CHECK_MS) > 0) return IO_OK;

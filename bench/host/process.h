@@ -6,12 +6,10 @@
 #include <stdint.h>
 
 #include "bench/host/problem.h"
+#include "os/os.h"
 
-typedef int64_t Microseconds;
+typedef int64_t Microseconds; /* deadlines are read on os_microseconds() */
 enum { MILLISECOND = 1000, SECOND = 1000000 };
-
-/* A monotonic clock, which deadlines are read on. */
-Microseconds clock_now(void);
 
 typedef struct Process Process;
 

@@ -21,7 +21,7 @@ static const char *after_prefix(const char *line, const char *prefix) {
 }
 
 static Microseconds deadline_within(const Remote *remote, Microseconds wait) {
-    return clock_now() + (wait < remote->spec->timeout ? wait : remote->spec->timeout);
+    return os_microseconds() + (wait < remote->spec->timeout ? wait : remote->spec->timeout);
 }
 
 static int end_process(Remote *remote, Microseconds deadline) {
@@ -53,7 +53,7 @@ PRINTF_LIKE(2, 3) static Fault tell(Remote *remote, const char *format, ...) {
     int length = vasprintf(&text, format, values);
     va_end(values);
     IoStatus status = process_write(remote->process, allocated(length < 0 ? NULL : text),
-                                    clock_now() + remote->spec->timeout);
+                                    os_microseconds() + remote->spec->timeout);
     free(text);
     return fault_of(remote, status, "its next answer");
 }
@@ -91,7 +91,7 @@ static Fault await_word(Remote *remote, const char *word, Microseconds deadline)
 
 static Fault synchronise(Remote *remote) {
     Fault fault = tell(remote, "isready\n");
-    return fault ? fault : await_word(remote, "readyok", clock_now() + remote->spec->timeout);
+    return fault ? fault : await_word(remote, "readyok", os_microseconds() + remote->spec->timeout);
 }
 
 static Fault greet(Remote *remote) {
@@ -180,7 +180,7 @@ static IoStatus follow_search(Remote *remote, Microseconds started, Microseconds
     while (!(until_mate && answer->shortest_mate)) {
         char *cursor;
         IoStatus status = hear(remote, deadline, &cursor);
-        answer->elapsed = clock_now() - started;
+        answer->elapsed = os_microseconds() - started;
         if (status != IO_OK) return status;
         const char *word = text_next_word(&cursor);
         if (word && !strcmp(word, "info")) note_info(answer, parse_info(cursor));
@@ -205,7 +205,7 @@ static Fault send_go(Remote *remote, const char *words) {
 }
 
 static Fault time_search(Remote *remote, const Request *request, Answer *answer) {
-    Microseconds started = clock_now();
+    Microseconds started = os_microseconds();
     Microseconds deadline = started + (request->allowed ? request->allowed : remote->spec->timeout);
     Fault fault = send_go(remote, request->go);
     if (fault) return fault;

@@ -196,10 +196,10 @@ bool runner_play(const MatchOptions *options, const Book *book, Ledger *ledger, 
                      .effort = effort,
                      .problem = problem,
                      .next_pair = options->shard - 1};
-    Microseconds started = clock_now();
+    Microseconds started = os_microseconds();
     take_stock(&runner);
     run_workers(&runner);
-    effort->time = clock_now() - started;
+    effort->time = os_microseconds() - started;
     progress_clear();
     if (runner.failed) return false;
     if (runner.decided || !halt_requested()) return true;

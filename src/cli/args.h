@@ -12,6 +12,7 @@
 #include "cli/text.h"
 
 enum { STATUS_OK, STATUS_FAILURE, STATUS_USAGE };
+enum { KEEP_GOING = -1 }; /* in place of an exit status */
 
 /* These return STATUS_USAGE and STATUS_FAILURE. */
 int usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);

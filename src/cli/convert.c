@@ -34,7 +34,6 @@ static const char HELP[] =
     "Limits: 256 MiB a file after unpacking, and variations 256 deep.\n"
     "A bad game is reported, the others are converted, and the exit status is 1.";
 
-enum { KEEP_GOING = -1 };
 enum { FLAG_RULE = 256, FLAG_TO = FLAG_RULE + ZERTZ_RULE_ISOLATION + 1, FLAG_OUT };
 
 static const struct option FLAGS[] = {

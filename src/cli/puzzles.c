@@ -55,12 +55,12 @@ static bool read_turns(Miner *miner, const char *text) {
 static int apply_flag(Hunt *hunt, int flag) {
     Miner *miner = &hunt->miner;
     switch (flag) {
-    case 't': return read_turns(miner, optarg) ? STUDY_GOES_ON : STATUS_USAGE;
+    case 't': return read_turns(miner, optarg) ? KEEP_GOING : STATUS_USAGE;
     case 'e':
         return flag_integer(COMMAND, "--each", optarg, 1, MOST_OF_EACH, &miner->most_of_each)
-                   ? STUDY_GOES_ON
+                   ? KEEP_GOING
                    : STATUS_USAGE;
-    case 'f': miner->forcing_only = true; return STUDY_GOES_ON;
+    case 'f': miner->forcing_only = true; return KEEP_GOING;
     default: return study_flag(&hunt->study, flag);
     }
 }
@@ -94,12 +94,12 @@ int puzzles_main(int argc, char **argv) {
                            .most_turns = MAX_PUZZLE_TURNS,
                            .on_puzzle = write_puzzle,
                            .context = &hunt}};
-    int status = STUDY_GOES_ON;
+    int status = KEEP_GOING;
     optind = 0;
-    for (int flag; status == STUDY_GOES_ON && (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;)
+    for (int flag; status == KEEP_GOING && (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;)
         status = apply_flag(&hunt, flag);
-    if (status == STUDY_GOES_ON) status = study_open(&hunt.study, argv + optind);
-    if (status != STUDY_GOES_ON) return status;
+    if (status == KEEP_GOING) status = study_open(&hunt.study, argv + optind);
+    if (status != KEEP_GOING) return status;
     hunt.miner.analyst = hunt.study.analyst;
     study_games(&hunt.study);
     miner_clear(&hunt.miner);

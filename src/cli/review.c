@@ -49,8 +49,8 @@ static int read_options(Reviewer *reviewer, int argc, char **argv) {
     optind = 0;
     for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
         if (flag == 't') to = optarg;
-        int status = flag == 't' ? STUDY_GOES_ON : study_flag(&reviewer->study, flag);
-        if (status != STUDY_GOES_ON) return status;
+        int status = flag == 't' ? KEEP_GOING : study_flag(&reviewer->study, flag);
+        if (status != KEEP_GOING) return status;
     }
     reviewer->target = to ? target_named(to) : target_of_file(reviewer->study.out_path);
     if (reviewer->target == TO_UNKNOWN)
@@ -58,7 +58,7 @@ static int read_options(Reviewer *reviewer, int argc, char **argv) {
     Problem problem;
     if (reviewer->target == TO_JSON && !record_format_available(FORMAT_JSON, &problem))
         return command_failure(COMMAND, "%s", problem.text);
-    return STUDY_GOES_ON;
+    return KEEP_GOING;
 }
 
 static void write_review(Reviewer *reviewer, Record *record, const Review *review) {
@@ -95,8 +95,8 @@ int review_main(int argc, char **argv) {
     Reviewer reviewer = {
         .study = {.command = COMMAND, .help = HELP, .on_game = review_game, .context = &reviewer}};
     int status = read_options(&reviewer, argc, argv);
-    if (status == STUDY_GOES_ON) status = study_open(&reviewer.study, argv + optind);
-    if (status != STUDY_GOES_ON) return status;
+    if (status == KEEP_GOING) status = study_open(&reviewer.study, argv + optind);
+    if (status != KEEP_GOING) return status;
     reviewer.zen = (RecordWriter){.out = reviewer.study.out, .format = FORMAT_ZEN};
     study_games(&reviewer.study);
     if (reviewer.written) end_output(&reviewer);

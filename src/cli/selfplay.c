@@ -11,7 +11,7 @@
 
 #define COMMAND "selfplay"
 
-enum { HASH = 4, KEEP_READING = -1 };
+enum { HASH = 4 };
 
 static const char HELP[] =
     "Usage: zertz selfplay --out FILE [OPTION]...\n"
@@ -59,7 +59,7 @@ static int read_options(Options *options, int argc, char **argv) {
         if (!apply_flag(options, flag)) return STATUS_USAGE;
     }
     if (optind < argc) return usage_error(COMMAND, "unexpected argument '%s'", argv[optind]);
-    return options->out ? KEEP_READING : usage_error(COMMAND, "give a file with --out");
+    return options->out ? KEEP_GOING : usage_error(COMMAND, "give a file with --out");
 }
 
 static bool play_games(const Options *options, const School *school, Journal *journal,
@@ -101,7 +101,7 @@ static bool run(const Options *options, const School *school, Problem *problem) 
 int selfplay_main(int argc, char **argv) {
     Options options = {.games = 1000, .nodes = 4000, .seed = 1, .shard = 1, .shards = 1};
     int status = read_options(&options, argc, argv);
-    if (status != KEEP_READING) return status;
+    if (status != KEEP_GOING) return status;
     School school = {zertz_engine_new(), zertz_game_new(), zertz_limits_new(),
                      (uint64_t)options.seed};
     Problem problem;

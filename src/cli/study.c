@@ -33,7 +33,7 @@ static bool read_value(Study *study, int flag) {
 
 int study_flag(Study *study, int flag) {
     if (flag == FLAG_VERSION) return print_version();
-    if (flag != FLAG_HELP) return read_value(study, flag) ? STUDY_GOES_ON : STATUS_USAGE;
+    if (flag != FLAG_HELP) return read_value(study, flag) ? KEEP_GOING : STATUS_USAGE;
     fputs(study->help, stdout);
     return STATUS_OK;
 }
@@ -73,7 +73,7 @@ int study_open(Study *study, char **paths) {
     study->out = out_path ? study->replacement.out : stdout;
     if (out_path) replacement_guard(&study->replacement);
     halt_catch_signals();
-    return STUDY_GOES_ON;
+    return KEEP_GOING;
 }
 
 static bool take_game(Record *record, void *context) {

@@ -8,8 +8,6 @@
 #include "records/replace.h"
 #include "review/analyst.h"
 
-enum { STUDY_GOES_ON = -1 }; /* in place of an exit status */
-
 /* Set the fields above the gap. */
 typedef struct {
     const char *command, *help;
@@ -59,7 +57,7 @@ typedef struct {
     "  --version         Show the version\n"
 // clang-format on
 
-/* These return STUDY_GOES_ON, or the exit status. */
+/* These return KEEP_GOING, or the exit status. */
 /* Applies what next_flag() returned, unless it was one of the command's own flags. */
 int study_flag(Study *study, int flag);
 /* Takes the files that follow the flags, and gets the analyst and the output ready. */

@@ -54,7 +54,7 @@ static bool read_limit(Effort *effort, int flag) {
 
 int effort_flag(Effort *effort, int flag, const char *help) {
     if (flag == FLAG_VERSION) return print_version();
-    if (flag != FLAG_HELP) return read_limit(effort, flag) ? READ_ON : STATUS_USAGE;
+    if (flag != FLAG_HELP) return read_limit(effort, flag) ? KEEP_GOING : STATUS_USAGE;
     printf("%s%s", help, HELP);
     return STATUS_OK;
 }

@@ -27,8 +27,7 @@ typedef struct {
 
 Effort effort_default(const char *command);
 
-/* Takes one of EFFORT_FLAGS. Returns READ_ON, or the exit status. */
-enum { READ_ON = -1 };
+/* Takes one of EFFORT_FLAGS. Returns KEEP_GOING, or the exit status. */
 int effort_flag(Effort *effort, int flag, const char *help);
 
 /* Makes the solver, and resumes from `stem`.checkpoint if that exists. Call effort_end() whatever

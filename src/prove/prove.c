@@ -68,14 +68,14 @@ static int apply_flag(Options *options, int flag) {
     case 'j': good = flag_integer(COMMAND, "--jobs", optarg, 2, MOST_JOBS, &options->jobs); break;
     default: return effort_flag(&options->effort, flag, HELP);
     }
-    return good ? READ_ON : STATUS_USAGE;
+    return good ? KEEP_GOING : STATUS_USAGE;
 }
 
 static int read_options(Options *options, int argc, char **argv) {
     optind = 0;
     for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
         int status = apply_flag(options, flag);
-        if (status != READ_ON) return status;
+        if (status != KEEP_GOING) return status;
     }
     if (optind < argc)
         return usage_error(COMMAND, "unexpected '%s'; put several moves within quotes",
@@ -85,7 +85,7 @@ static int read_options(Options *options, int argc, char **argv) {
     if (!options->jobs) options->jobs = DEFAULT_JOBS;
     if (options->split && !options->effort.nodes && options->effort.seconds <= 0)
         options->effort.seconds = DEFAULT_JOB_SECONDS;
-    return READ_ON;
+    return KEEP_GOING;
 }
 
 static int set_up_game(ZertzGame *game, const Options *options) {
@@ -97,7 +97,7 @@ static int set_up_game(ZertzGame *game, const Options *options) {
         return usage_error(COMMAND, "%s", zertz_game_error(game));
     if (zertz_game_result(game) != ZERTZ_ONGOING)
         return usage_error(COMMAND, "the game is over, so there is nothing to prove");
-    return READ_ON;
+    return KEEP_GOING;
 }
 
 /* Better to learn it now than after hours. */
@@ -159,11 +159,11 @@ static bool decide(Options *options, Certificate *certificate, Problem *problem)
 int prove_main(int argc, char **argv) {
     Options options = {.effort = effort_default(COMMAND)};
     int status = read_options(&options, argc, argv);
-    if (status != READ_ON) return status;
+    if (status != KEEP_GOING) return status;
     Certificate certificate = {.game = allocated(zertz_game_new())};
     Problem problem;
     status = set_up_game(certificate.game, &options);
-    if (status == READ_ON)
+    if (status == KEEP_GOING)
         status = decide(&options, &certificate, &problem)
                      ? STATUS_OK
                      : command_failure(COMMAND, "%s", problem.text);

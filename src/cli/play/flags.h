@@ -2,10 +2,11 @@
 #ifndef CLI_PLAY_FLAGS_H
 #define CLI_PLAY_FLAGS_H
 
+#include "cli/args.h"
 #include "cli/play/settings.h"
 #include "records/read.h"
 
-enum { NOT_GIVEN = -1, KEEP_GOING = -1 };
+enum { NOT_GIVEN = -1 };
 
 typedef enum { SIDE_NOT_GIVEN, SIDE_FIRST, SIDE_SECOND, SIDE_RANDOM } Side;
 

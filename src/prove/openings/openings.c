@@ -48,11 +48,11 @@ static const struct option FLAGS[] = {
 
 static int apply_flag(Campaign *campaign, int flag) {
     switch (flag) {
-    case 'p': campaign->folder = optarg; return READ_ON;
-    case 'm': campaign->moves = optarg; return READ_ON;
-    case 'e': campaign->estimates = true; return READ_ON;
+    case 'p': campaign->folder = optarg; return KEEP_GOING;
+    case 'm': campaign->moves = optarg; return KEEP_GOING;
+    case 'e': campaign->estimates = true; return KEEP_GOING;
     case 'v':
-        return flag_rule(COMMAND, ZERTZ_RULE_VARIANT, optarg, &campaign->rules) ? READ_ON
+        return flag_rule(COMMAND, ZERTZ_RULE_VARIANT, optarg, &campaign->rules) ? KEEP_GOING
                                                                                 : STATUS_USAGE;
     default: return effort_flag(&campaign->effort, flag, HELP);
     }
@@ -62,11 +62,11 @@ static int read_options(Campaign *campaign, int argc, char **argv) {
     optind = 0;
     for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
         int status = apply_flag(campaign, flag);
-        if (status != READ_ON) return status;
+        if (status != KEEP_GOING) return status;
     }
     if (optind != argc - 1) return usage_error(COMMAND, "give exactly one TABLE");
     campaign->table = argv[optind];
-    return *campaign->folder ? READ_ON : usage_error(COMMAND, "--proofs DIR is needed");
+    return *campaign->folder ? KEEP_GOING : usage_error(COMMAND, "--proofs DIR is needed");
 }
 
 static bool load_table(Campaign *campaign, Problem *problem) {
@@ -222,7 +222,7 @@ int openings_main(int argc, char **argv) {
     Campaign campaign = {.effort = effort_default(COMMAND), .table = "", .folder = ""};
     Problem problem;
     int status = read_options(&campaign, argc, argv);
-    if (status != READ_ON) return status;
+    if (status != KEEP_GOING) return status;
     status =
         carry_on(&campaign, &problem) ? STATUS_OK : command_failure(COMMAND, "%s", problem.text);
     openings_free(&campaign.openings);

@@ -125,12 +125,12 @@ Remote *engines_reserve(Engines *engines, Problem *problem) {
 static bool send_option(Process *process, const char *name, const char *value) {
     char line[128];
     snprintf(line, sizeof line, "setoption name %s value %s\n", name, value);
-    return process_write(process, line, clock_now() + PATIENCE) == IO_OK;
+    return process_write(process, line, os_microseconds() + PATIENCE) == IO_OK;
 }
 
 /* Refusals are passed over: another engine need not have these options. */
 static bool await_ready(Process *process) {
-    Microseconds deadline = clock_now() + PATIENCE;
+    Microseconds deadline = os_microseconds() + PATIENCE;
     if (process_write(process, "isready\n", deadline) != IO_OK) return false;
     for (char *line; process_read_line(process, deadline, &line) == IO_OK;) {
         text_tidy(line);

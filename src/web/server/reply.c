@@ -97,11 +97,11 @@ static bool page_has_gone(const Stream *stream) {
 
 /* After a long silence it gives an empty line, which keeps the connection from timing out. */
 static char *await_line(Stream *stream) {
-    Microseconds deadline = clock_now() + KEEP_ALIVE;
+    Microseconds deadline = os_microseconds() + KEEP_ALIVE;
     while (!stream->over && !page_has_gone(stream)) {
         cJSON *event = stream->source.next(stream->source.context, &stream->over);
         if (event) return json_line(event);
-        if (clock_now() > deadline) return formatted("\n");
+        if (os_microseconds() > deadline) return formatted("\n");
     }
     return NULL;
 }

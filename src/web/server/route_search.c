@@ -74,7 +74,7 @@ static cJSON *fail(Job *job, const char *what, const char *detail, bool *over) {
 
 static bool begin(Job *job) {
     char *lines = search_order_lines(&job->order, job->after ? job->after->valuestring : NULL);
-    job->started = clock_now();
+    job->started = os_microseconds();
     job->running = process_write(job->engine->process, lines, job->started + LATENESS) == IO_OK;
     free(lines);
     return job->running;
@@ -84,10 +84,10 @@ static cJSON *next_event(void *context, bool *over) {
     static const char REFUSAL[] = "info string error:";
     Job *job = context;
     if (!job->running && !begin(job)) return fail(job, "has stopped", "", over);
-    if (job->order.longest && clock_now() > job->started + job->order.longest + LATENESS)
+    if (job->order.longest && os_microseconds() > job->started + job->order.longest + LATENESS)
         return fail(job, "does not answer", "", over);
     char *cursor;
-    IoStatus status = process_read_line(job->engine->process, clock_now() + TICK, &cursor);
+    IoStatus status = process_read_line(job->engine->process, os_microseconds() + TICK, &cursor);
     if (status == IO_TIMEOUT) return NULL;
     if (status != IO_OK) return fail(job, "has stopped", "", over);
     text_tidy(cursor);
@@ -99,7 +99,7 @@ static cJSON *next_event(void *context, bool *over) {
 }
 
 static bool stop_search(Process *process) {
-    Microseconds deadline = clock_now() + GRACE;
+    Microseconds deadline = os_microseconds() + GRACE;
     if (process_write(process, "stop\n", deadline) != IO_OK) return false;
     for (char *cursor; process_read_line(process, deadline, &cursor) == IO_OK;) {
         text_tidy(cursor);
