@@ -2,6 +2,7 @@ app_sources += files(
   'host/flags.c',
   'host/halt.c',
   'host/json.c',
+  'host/logbook.c',
   'host/problem.c',
   'host/process.c',
   'host/progress.c',

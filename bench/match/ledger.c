@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "bench/host/textfile.h"
@@ -82,8 +80,8 @@ bool ledger_merge(Ledger *ledger, const char *path, Problem *problem) {
     return good;
 }
 
-static bool cannot_write(const Ledger *ledger, Problem *problem) {
-    return problem_set(problem, "cannot write %s: %s", ledger->path, strerror(errno));
+static bool cannot_read(const Logbook *logbook, Problem *problem) {
+    return problem_set(problem, "cannot read %s: %s", logbook->path, strerror(errno));
 }
 
 /* In the file's own bytes, whatever its line ends; -1 if it cannot be read. */
@@ -93,52 +91,40 @@ static off_t size_of_lines(FILE *file, int lines) {
         int next = c == '\r' ? ungetc(getc(file), file) : EOF;
         if (lines != ALL_LINES) lines -= c == '\n' || (c == '\r' && next != '\n');
     }
-    off_t size = ftello(file);
-    return ferror(file) || fseeko(file, 0, SEEK_SET) != 0 ? -1 : size;
+    return ferror(file) ? -1 : ftello(file);
 }
 
 /* Cuts the file to so many lines, and leaves a blank one at its end for the next game to follow. */
 static bool trim(Ledger *ledger, int lines, Problem *problem) {
-    off_t size = size_of_lines(ledger->out, lines);
-    int descriptor = fileno(ledger->out);
-    if (size < 0 || ftruncate(descriptor, size) != 0) return cannot_write(ledger, problem);
+    Logbook *logbook = &ledger->logbook;
+    off_t size = size_of_lines(logbook->file, lines);
+    if (size < 0) return cannot_read(logbook, problem);
+    if (!logbook_cut(logbook, size, problem)) return false;
     if (!ledger->tally->games) return true;
     char end[2];
-    if (pread(descriptor, end, sizeof end, size - (off_t)sizeof end) != sizeof end)
-        return cannot_write(ledger, problem);
-    /* Buffered: it reaches the file only with a game. */
-    if (end[1] != '\n') fputc('\n', ledger->out);
-    if (end[1] != '\n' || end[0] != '\n') fputc('\n', ledger->out);
+    if (pread(fileno(logbook->file), end, sizeof end, size - (off_t)sizeof end) != sizeof end)
+        return cannot_read(logbook, problem);
+    /* It reaches the file only with a game. */
+    if (end[1] != '\n') fputc('\n', logbook->entry);
+    if (end[1] != '\n' || end[0] != '\n') fputc('\n', logbook->entry);
     return true;
 }
 
-static bool take_over(Ledger *ledger, Problem *problem) {
-    struct stat status;
-    if (fstat(fileno(ledger->out), &status) != 0 || !S_ISREG(status.st_mode))
-        return problem_set(problem, "cannot resume %s: it is not a regular file", ledger->path);
+static bool take_over(Ledger *ledger, const char *path, Problem *problem) {
     TextFile file;
     int whole;
-    bool good =
-        textfile_read(&file, ledger->path, problem) &&
-        (!file.was_utf16 || problem_set(problem, "%s is UTF-16: save it as UTF-8", ledger->path)) &&
-        count_records(ledger, &file, &whole, problem) && trim(ledger, whole, problem);
+    bool good = textfile_read(&file, path, problem) &&
+                (!file.was_utf16 || problem_set(problem, "%s is UTF-16: save it as UTF-8", path)) &&
+                count_records(ledger, &file, &whole, problem) && trim(ledger, whole, problem);
     textfile_free(&file);
     return good;
 }
 
 bool ledger_begin(Ledger *ledger, const char *path, bool resume, Problem *problem) {
     ledger->tally = tally_new(ledger->terms.engines);
-    ledger->path = path;
     if (!path) return true;
-    ledger->out = fopen(path, resume ? "a+e" : "axe");
-    if (!ledger->out && errno == EEXIST)
-        return problem_set(problem,
-                           "%s exists: add --resume to go on with it, or name another file", path);
-    if (!ledger->out) return cannot_write(ledger, problem);
-    /* Some network file systems have no locks, and a cluster must be able to use them. */
-    if (flock(fileno(ledger->out), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return problem_set(problem, "another match is writing to %s", path);
-    return !resume || take_over(ledger, problem);
+    return logbook_open(&ledger->logbook, path, resume, problem) &&
+           (!resume || take_over(ledger, path, problem));
 }
 
 ZertzGame *ledger_opening(const Ledger *ledger, int64_t pair) {
@@ -148,19 +134,18 @@ ZertzGame *ledger_opening(const Ledger *ledger, int64_t pair) {
 
 bool ledger_add(Ledger *ledger, const Outcome *outcome, const ZertzGame *opening,
                 const Record *record, Problem *problem) {
-    if (ledger->out) {
+    if (ledger->logbook.path) {
         char *entry = entry_format(&ledger->terms, ledger->shard, outcome, opening, record);
-        bool written = (fputs(entry, ledger->out) != EOF && fflush(ledger->out) == 0) ||
-                       cannot_write(ledger, problem);
+        fputs(entry, ledger->logbook.entry);
         free(entry);
-        if (!written) return false;
+        if (!logbook_commit(&ledger->logbook, problem)) return false;
     }
     tally_add(ledger->tally, outcome);
     return true;
 }
 
 void ledger_free(Ledger *ledger) {
-    if (ledger->out) fclose(ledger->out);
+    logbook_close(&ledger->logbook);
     for (size_t i = 0; i < ledger->half_count; i++) zertz_game_free(ledger->halves[i].opening);
     free(ledger->halves);
     tally_free(ledger->tally);

@@ -2,6 +2,7 @@
 #ifndef BENCH_MATCH_LEDGER_H
 #define BENCH_MATCH_LEDGER_H
 
+#include "bench/host/logbook.h"
 #include "bench/match/tally.h"
 #include "records/record.h"
 
@@ -15,9 +16,8 @@ typedef struct {
 typedef struct {
     Terms terms;
     Tally *tally;
-    char shard[48]; /* "K/N"; empty where files are only merged */
-    const char *path;
-    FILE *out;
+    char shard[48];  /* "K/N"; empty where files are only merged */
+    Logbook logbook; /* without a path if no file is written */
     HalfPair *halves;
     size_t half_count;
 } Ledger;

@@ -68,7 +68,7 @@ static bool play_games(const Options *options, const School *school, Journal *jo
     bool written = true;
     for (; written && number <= options->games && !halt_requested(); number += options->shards) {
         progress_show("Game %" PRId64 " of %" PRId64, number, options->games);
-        positions += lesson_play(school, number, journal->file);
+        positions += lesson_play(school, number, journal->logbook.entry);
         written = journal_end_game(journal, problem);
         games++;
     }

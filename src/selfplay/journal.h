@@ -3,14 +3,12 @@
 #define SELFPLAY_JOURNAL_H
 
 #include <stdint.h>
-#include <stdio.h>
 
-#include "bench/host/problem.h"
+#include "bench/host/logbook.h"
 
 typedef struct {
-    FILE *file;
-    const char *path;
-    int64_t games; /* the whole ones that it held when it was opened */
+    Logbook logbook; /* a game's rows go to its `entry` */
+    int64_t games;   /* the whole ones that it held when it was opened */
 } Journal;
 
 /* Starts the file with `heading`, or carries on with one that starts so, and cuts off a

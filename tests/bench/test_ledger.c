@@ -54,7 +54,7 @@ END_TEST
 START_TEST(two_runners_cannot_share_a_file) {
     pid_t runner = start_and_stall_in_game_4();
     expect_zertz(1, RESUME "--games 12");
-    expect_in("err", "another match is writing to games.zen");
+    expect_in("err", "another process is writing to games.zen");
     kill(runner, SIGKILL);
     finish_zertz(runner);
 }
