@@ -4,8 +4,7 @@
 
 #include <stdbool.h>
 
-/* Turns the first SIGINT or SIGTERM into a request, and ignores the signals that a dead engine or
- * a full disk quota would kill the host with. */
+/* Turns the first SIGINT or SIGTERM into a request. */
 void halt_catch_signals(void);
 void halt_request(void);
 bool halt_requested(void);

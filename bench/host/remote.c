@@ -95,8 +95,10 @@ static Fault synchronise(Remote *remote) {
 }
 
 static Fault greet(Remote *remote) {
-    Fault fault = tell(remote, "ugi\n");
-    if (!fault) fault = await_word(remote, "ugiok", deadline_within(remote, GREETING_WAIT));
+    Microseconds deadline = deadline_within(remote, GREETING_WAIT);
+    /* If this fails, the engine has gone already, and may have said why. */
+    process_write(remote->process, "ugi\n", deadline);
+    Fault fault = await_word(remote, "ugiok", deadline);
     for (char *const *option = remote->spec->options.words; *option && !fault; option++) {
         int length = (int)strcspn(*option, "=");
         fault =

@@ -4,6 +4,7 @@
 
 #include "cli/args.h"
 #include "cli/commands.h"
+#include "cli/streams.h"
 
 typedef struct {
     const char *name;
@@ -54,9 +55,9 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    int status = dispatch(argc, argv);
-    /* A full disk must not pass for success. */
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK)
-        return command_failure(NULL, "cannot write to standard output");
+    streams_prepare();
+    int status = dispatch(argc, argv), error = stream_error(stdout);
+    /* A full disk must not pass for success, nor hide behind a lesser fault. */
+    if (error) return command_failure(NULL, "cannot write to standard output: %s", strerror(error));
     return status;
 }

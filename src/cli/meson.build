@@ -27,6 +27,7 @@ app_sources += files(
   'puzzles.c',
   'review.c',
   'selfplay.c',
+  'streams.c',
   'study.c',
   'text.c',
   'ugi.c',

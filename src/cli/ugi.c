@@ -51,5 +51,8 @@ int ugi_main(void) {
               stderr);
     int status = STATUS_OK;
     if (ugi_serve(read_bytes, write_line, &status)) return status;
-    return command_failure(NULL, "cannot start the engine: out of memory or threads");
+    /* On both streams, since few hosts show an engine's standard error. */
+    static const char REASON[] = "cannot start the engine: out of memory or threads";
+    printf("info string error: %s\n", REASON);
+    return command_failure(NULL, "%s", REASON);
 }

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/streams.h"
+
 enum { MAX_LINKS = 40, MAX_DRAFTS = 1000 };
 
 /* With its final slash. */
@@ -77,7 +79,7 @@ static void remove_draft_and_die(int number) {
 }
 
 void replacement_guard(const Replacement *replacement) {
-    static const int SIGNALS[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM, SIGXFSZ};
+    static const int SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
     struct sigaction action = {.sa_handler = remove_draft_and_die, .sa_flags = SA_RESETHAND}, old;
     guarded_draft = replacement->draft;
     for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
@@ -93,8 +95,8 @@ static void release(Replacement *replacement) {
 
 bool replacement_commit(Replacement *replacement, Problem *problem) {
     FILE *out = replacement->out;
-    if (fflush(out) != 0 || ferror(out) || (replacement->draft && fsync(fileno(out)) != 0))
-        return fail(replacement, problem);
+    errno = stream_error(out);
+    if (errno || (replacement->draft && fsync(fileno(out)) != 0)) return fail(replacement, problem);
     replacement->out = NULL;
     if (fclose(out) != 0 || (replacement->draft && rename(replacement->draft, replacement->target)))
         return fail(replacement, problem);

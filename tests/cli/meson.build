@@ -1,5 +1,6 @@
 test_shell = files('shell.c')
 test_programs += [
+  {'name': 'cli/faults', 'sources': files('test_faults.c') + test_shell},
   {'name': 'cli/play', 'sources': files('test_play.c') + test_shell},
   {
     'name': 'cli/play_files',

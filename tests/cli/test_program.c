@@ -10,7 +10,7 @@ static const ShellCase CASES[] = {
     {"zertz dance", 2, "zertz: unknown command 'dance'\nTry `zertz --help`.\n"},
     {"zertz --dance", 2, "zertz: unknown option '--dance'\n*"},
     {"zertz '\033c'", 2, "zertz: unknown command '\\x1bc'\n*"},
-    {"zertz --help >/dev/full", 1, "zertz: cannot write to standard output\n"},
+    {"zertz --help >/dev/full", 1, "zertz: cannot write to standard output: No space*"},
     {"zertz", 0, ""},
     {"zertz bench --depth 1", 0, "*\n[1-9]* nodes [1-9]* nps\n"},
     {"for i in 1 2; do zertz bench --depth 2 | sed -n 's/ nodes .* nps//p'; done | uniq | wc -l", 0,

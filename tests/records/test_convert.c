@@ -27,7 +27,8 @@ static const ShellCase CASES[] = {
     {BAD "zertz convert bad.txt absent a.sgf --to moves", 1,
      "zertz convert: bad.txt:1: ply 2: illegal move 'Gd4,a2': d4 is taken*\n"
      "zertz convert: absent: No such file or directory\n" LINE},
-    {"zertz convert a.sgf --to zen >/dev/full", 1, "zertz: cannot write to standard output\n"},
+    {"zertz convert a.sgf --to zen >/dev/full", 1,
+     "zertz: cannot write to standard output: No space*"},
 
     {"mkdir -p d/e; ln -s .. d/e/loop; mkfifo d/pipe; echo Be9,i1 >d/e/list; cp a.sgf d/z.SGF;"
      "echo Words >d/notes.md; echo Words >d/.hidden.txt; zertz convert d/ --to moves",

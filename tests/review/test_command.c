@@ -69,7 +69,7 @@ static const ShellCase CASES[] = {
      "37 rings, standard rules. Ann won by resignation.\n"},
     {REVIEW(THROWN) "--game 2", 1, "zertz review: *"},
     {REVIEW(BAD THROWN), 1, "zertz review: *illegal move*d5 is not free*The turning point*"},
-    {REVIEW(THROWN) ">/dev/full", 1, "zertz: cannot write to standard output\n"},
+    {REVIEW(THROWN) ">/dev/full", 1, "zertz: cannot write to standard output: No space*"},
     {IN_FOLDER(REVIEW(THROWN) "--out a.HTML; ls -A; head -n 1 a.HTML"), 0,
      "a.HTML\n<!doctype html>\n"},
     {IN_FOLDER("echo old >a; " REVIEW(BAD) "--out a; ls -A; cat a"), 0, "*not free*\na\nold\n"},

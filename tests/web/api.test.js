@@ -218,6 +218,23 @@ test("another engine needs none of this one's options, and its bounds are no pro
   assert.deepEqual(events[0].pv, ["Wd4,a1"]);
 });
 
+test("a table that the engine has no memory for is an error", async () => {
+  // A sanitizer cannot run under a limit on its addresses, so this engine only says so.
+  const refusal = "not enough memory for Hash 1024 with Threads 1";
+  const small = await startWithEngine(
+    `while read -r line; do case $line in
+      ugi) echo ugiok ;; isready) echo readyok ;; quit) exit ;; go*) echo bestmove Wd4,a1 ;;
+      *"Hash value 1024") echo "info string error: Hash '1024': ${refusal}" ;;
+    esac; done`,
+    "small",
+  );
+  const large = await call("search", { depth: 1, hash: 1024 }, { to: small });
+  const modest = await call("search", { depth: 1, hash: 16 }, { to: small });
+  assert.equal(await small.stop(), 0);
+  assert.deepEqual([large.status, large.error.split(": ").at(-1)], [503, refusal]);
+  assert.equal(modest.best, "Wd4,a1");
+});
+
 test("records are converted from their bytes, and bad games named", async () => {
   const list = Buffer.from("\ufeff1. Wd4-a1 Bd6-g4\r\n", "utf16le");
   assert.equal((await call("convert?to=moves", list)).text, "Wd4,a1 Bd6,g4\n");

@@ -128,18 +128,20 @@ static bool send_option(Process *process, const char *name, const char *value) {
     return process_write(process, line, os_microseconds() + PATIENCE) == IO_OK;
 }
 
-/* Refusals are passed over: another engine need not have these options. */
-static bool await_ready(Process *process) {
+/* Other refusals are passed over: another engine need not have these options. */
+static bool await_ready(Process *process, Problem *problem) {
     Microseconds deadline = os_microseconds() + PATIENCE;
     if (process_write(process, "isready\n", deadline) != IO_OK) return false;
     for (char *line; process_read_line(process, deadline, &line) == IO_OK;) {
         text_tidy(line);
+        const char *shortage = strstr(line, "not enough memory");
+        if (shortage) return problem_set(problem, "%s", shortage);
         if (!strcmp(line, "readyok")) return true;
     }
     return false;
 }
 
-static bool send_options(const Slot *slot, const Setup *setup) {
+static bool send_options(const Slot *slot, const Setup *setup, Problem *problem) {
     Process *process = slot->remote.process;
     if (!keeps_its_table(&slot->setup, setup) &&
         !send_option(process, "Isolation", setup->isolation))
@@ -150,7 +152,7 @@ static bool send_options(const Slot *slot, const Setup *setup) {
         snprintf(value, sizeof value, "%" PRId64, setup->values[i]);
         if (!send_option(process, OPTIONS[i].name, value)) return false;
     }
-    return await_ready(process);
+    return await_ready(process, problem);
 }
 
 static bool prepare(Slot *slot, const Setup *setup) {
@@ -159,9 +161,11 @@ static bool prepare(Slot *slot, const Setup *setup) {
     if (!keeps_its_table(&slot->setup, setup) &&
         remote_new_game(engine, setup->board, setup->variant) != FAULT_NONE)
         return false;
-    if (!send_options(slot, setup)) {
+    Problem problem = {"does not answer"};
+    if (!send_options(slot, setup, &problem)) {
         remote_quit(engine);
-        return problem_set(&engine->problem, "does not answer");
+        engine->problem = problem;
+        return false;
     }
     slot->setup = *setup;
     return true;
