@@ -83,7 +83,7 @@ static char *spell_out(const Sitting *sitting, const char *line) {
         return formatted("%s,%s", sitting->unfinished, line);
     bool from_hand = held_colour(sitting) != NO_COLOUR && starts_with_cell(line);
     char *move =
-        formatted("%.*s%s", from_hand, from_hand ? &"WGB"[held_colour(sitting)] : "", line);
+        from_hand ? formatted("%c%s", "WGB"[held_colour(sitting)], line) : formatted("%s", line);
     if (starts_with_placement(move) && move[PLACEMENT_LENGTH] == ' ' &&
         starts_with_cell(move + PLACEMENT_LENGTH + 1))
         move[PLACEMENT_LENGTH] = ',';
