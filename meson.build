@@ -24,20 +24,30 @@ libedit = dependency('libedit', required: get_option('line_editing'))
 libarchive = dependency('libarchive', required: get_option('archives'))
 microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 
+os_family = host_machine.system() == 'windows' ? 'windows' : 'posix'
+has_tools = get_option('tools').require(
+  host_machine.system() == 'linux',
+  error_message: 'the subcommands need Linux',
+).allowed()
+
 subdir('src')
 
 # Each folder adds its share of the program: all of it but main(), so that tests can link it too.
-app_sources = []
+app_sources = files('src/os/streams_@0@.c'.format(os_family))
 app_dependencies = [libzertz_dep, threads, maths]
 app_arguments = []
 subdir('protocol')
 subdir('bench')
-subdir('src/selfplay')
 subdir('src/cli')
-subdir('src/prove')
-subdir('src/records')
-subdir('src/review')
-subdir('src/web')
+subdir('src/prove/openings')
+if has_tools
+  app_arguments += '-DHAVE_TOOLS'
+  subdir('src/prove')
+  subdir('src/records')
+  subdir('src/review')
+  subdir('src/selfplay')
+  subdir('src/web')
+endif
 
 app = static_library(
   'app',
@@ -54,7 +64,9 @@ app_dep = declare_dependency(
 )
 zertz = executable('zertz', 'src/cli/main.c', dependencies: app_dep, install: true)
 
-check = dependency('check', required: get_option('tests'))
+subdir('packaging')
+
+check = dependency('check', required: get_option('tests').require(has_tools))
 if check.found()
   subdir('tests')
 endif

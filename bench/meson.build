@@ -1,14 +1,18 @@
+app_sources += files('host/problem.c', 'host/textfile.c', 'signature.c')
+if not has_tools
+  subdir_done()
+endif
+
 app_sources += files(
   'host/flags.c',
   'host/halt.c',
   'host/json.c',
   'host/logbook.c',
-  'host/problem.c',
   'host/process.c',
   'host/progress.c',
   'host/remote.c',
   'host/spec.c',
-  'host/textfile.c',
+  'host/textfile_read.c',
   'match/book.c',
   'match/entry.c',
   'match/ledger.c',
@@ -24,7 +28,6 @@ app_sources += files(
   'match/stats.c',
   'match/tally.c',
   'match/terms.c',
-  'signature.c',
   'suite/puzzles.c',
   'suite/report.c',
   'suite/report_json.c',

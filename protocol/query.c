@@ -46,7 +46,7 @@ void run_query(Session *session, char *arguments) {
 
 static bool print_move(const char *move, void *stream) { return fprintf(stream, " %s", move) > 0; }
 
-static void print_moves(FILE *stream, const ZertzGame *game) {
+static void print_moves(FILE *stream, const void *game) {
     fputs("response", stream);
     zertz_game_moves(game, print_move, stream);
 }
@@ -55,7 +55,7 @@ void run_movelist(Session *session, char *arguments) {
     if (expect_end(session, "movelist", arguments)) reply_printed(session, "", print_moves);
 }
 
-static void print_position(FILE *stream, const ZertzGame *game) {
+static void print_position(FILE *stream, const void *game) {
     static const DiagramStyle PLAIN = {.players = {"Player 1", "Player 2"}};
     char zip[ZERTZ_POSITION_SIZE];
     zertz_game_position(game, zip);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/streams.h"
+
 bool session_init(Session *session, UgiOutput *output, void *context) {
     *session = (Session){
         .output = output,
@@ -66,25 +68,11 @@ void refuse(Session *session, const char *format, ...) {
     reply(session, "info string error: %s", message);
 }
 
-static char *print_to_memory(void (*print)(FILE *, const ZertzGame *), const ZertzGame *game) {
-    char *text = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream) return NULL;
-    print(stream, game);
-    bool complete = !ferror(stream);
-    if (fclose(stream) == 0 && complete) return text;
-    free(text);
-    return NULL;
-}
-
-void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const ZertzGame *)) {
-    char *text = print_to_memory(print, session->game);
+void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const void *)) {
+    char *text = os_print_to_memory(print, session->game);
     if (!text) refuse(session, "out of memory");
-    for (char *rest = text; rest && *rest;) {
-        const char *line = strsep(&rest, "\n");
+    for (char *rest = text, *line; text && (line = text_next_part(&rest, '\n'));)
         if (*line) reply(session, "%s%s", prefix, line);
-    }
     free(text);
 }
 

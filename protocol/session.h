@@ -34,7 +34,7 @@ bool session_catch_up(Session *session, bool yields);
 void reply(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void refuse(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Sends each line that `print` writes of the game, behind `prefix`. */
-void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const ZertzGame *));
+void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const void *));
 
 /* Refuses the line, and returns false, if any of its words are `left`. */
 bool expect_end(Session *session, const char *command, const char *left);

@@ -1,12 +1,12 @@
 make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
 tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
 
-embed_network = executable('embed_network', 'eval/net/embed.c', native: true)
-network_bytes = custom_target(
-  'network_bytes',
+embed = executable('embed', 'embed/embed.c', native: true)
+network_assets = custom_target(
+  'network_assets',
   input: 'eval/net/default.net',
-  output: 'network_bytes.h',
-  command: [embed_network, '@INPUT@'],
+  output: 'network_assets.c',
+  command: [embed, 'NETWORK_ASSETS', 'eval/net', '@INPUT@'],
   capture: true,
 )
 
@@ -52,7 +52,7 @@ cold_sources = files(
   'notation/move_scan.c',
   'notation/move_write.c',
   'notation/zip.c',
-  'os/os.c',
+  'os/os_@0@.c'.format(os_family),
   'rules/board.c',
   'rules/history.c',
   'rules/position.c',
@@ -68,8 +68,14 @@ cold_sources = files(
 library_headers = [public_headers, include_directories('.')]
 library_arguments = ['-DZERTZ_VERSION="@0@"'.format(meson.project_version())]
 avx2_arguments = ['-DKERNELS_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+has_avx2 = host_machine.cpu_family() == 'x86_64'
+if has_avx2 and os_family == 'windows'
+  # There gcc does not align the stack for the 32-byte vectors that it spills (its bug 54412).
+  avx2_arguments += '-Wa,-muse-unaligned-vector-move'
+  has_avx2 = cc.has_argument(avx2_arguments[-1])
+endif
 avx2_kernels = []
-if host_machine.cpu_family() == 'x86_64'
+if has_avx2
   library_arguments += '-DHAVE_AVX2_KERNELS'
   avx2_kernels = static_library(
     'zertz_avx2',
@@ -81,11 +87,12 @@ if host_machine.cpu_family() == 'x86_64'
   )
 endif
 
-libzertz = static_library(
-  'zertz',
+# The program and the tests link this. packaging/ makes the libraries that are installed from it.
+core = static_library(
+  'zertz_core',
   hot_sources,
   cold_sources,
-  network_bytes,
+  network_assets,
   tables,
   c_args: library_arguments,
   include_directories: library_headers,
@@ -94,7 +101,7 @@ libzertz = static_library(
   dependencies: [threads, maths],
 )
 libzertz_dep = declare_dependency(
-  link_with: libzertz,
+  link_with: core,
   include_directories: public_headers,
   dependencies: [threads, maths],
 )
@@ -106,6 +113,9 @@ libzertz_internal_dep = declare_dependency(
   dependencies: libzertz_dep,
 )
 
+if not has_tools
+  subdir_done()
+endif
 tune_eval = executable(
   'tune_eval',
   files(

@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/args.h"
 
@@ -17,7 +16,7 @@ bool problem_set(Problem *problem, const char *format, ...) {
 }
 
 void *allocated(void *memory) {
-    if (!memory) _exit(command_failure(NULL, "out of memory"));
+    if (!memory) _Exit(command_failure(NULL, "out of memory"));
     return memory;
 }
 

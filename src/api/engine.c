@@ -90,7 +90,7 @@ void zertz_engine_free(ZertzEngine *engine) {
     zertz_engine_stop(engine);
     crew_free(engine->crew);
     task_close(&engine->task);
-    free(engine->network);
+    network_free(engine->network);
     pthread_cond_destroy(&engine->released);
     pthread_mutex_destroy(&engine->search.lock);
     pthread_mutex_destroy(&engine->lock);
@@ -140,7 +140,7 @@ bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path) {
         network = path ? network_load(path, &engine->fault) : network_built_in(&engine->fault);
         if (!network) return false;
     }
-    free(engine->network);
+    network_free(engine->network);
     engine->network = network;
     crew_forget(engine->crew);
     return true;

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "os/streams.h"
 
 enum { MAX_SIDE = 9, COLUMN_PITCH = 4, CELL_WIDTH = 5, MARGIN = 2 };
 
@@ -27,7 +28,7 @@ const char *colour_name(ZertzColour colour) {
 bool diagram_wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     if (no_colour && *no_colour) return false;
-    return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return os_is_terminal(stdout) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 static char cell_content(const ZertzGame *game, int column, int row) {

@@ -5,6 +5,7 @@
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/streams.h"
+#include "os/streams.h"
 
 typedef struct {
     const char *name;
@@ -13,6 +14,7 @@ typedef struct {
 } Command;
 
 static const Command COMMANDS[] = {
+#ifdef HAVE_TOOLS
     {"gui", gui_main, "Play, analyse and learn on a board in the browser"},
     {"play", play_main, "Play a game in the terminal"},
     {"convert", convert_main, "Convert game records from one format to another"},
@@ -21,10 +23,11 @@ static const Command COMMANDS[] = {
     {"prove", prove_main, "Decide a position, and write a certificate"},
     {"verify", verify_main, "Check a certificate with the plain rules"},
     {"openings", openings_main, "Work on the table of proven first moves"},
-    {"bench", bench_main, "Print the search's node signature and speed"},
     {"match", match_main, "Play engines against each other, and rate them"},
     {"suite", suite_main, "Time engines on a file of forced wins"},
     {"selfplay", selfplay_main, "Write positions to train the evaluation on"},
+#endif
+    {"bench", bench_main, "Print the search's node signature and speed"},
     {NULL, NULL, NULL},
 };
 
@@ -55,7 +58,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    streams_prepare();
+    os_prepare_streams();
     int status = dispatch(argc, argv), error = stream_error(stdout);
     /* A full disk must not pass for success, nor hide behind a lesser fault. */
     if (error) return command_failure(NULL, "cannot write to standard output: %s", strerror(error));

@@ -1,9 +1,11 @@
+app_sources += files('args.c', 'diagram.c', 'number.c', 'streams.c', 'text.c', 'ugi.c')
+if not has_tools
+  subdir_done()
+endif
+
 app_sources += files(
-  'args.c',
   'convert.c',
-  'diagram.c',
   'inputs.c',
-  'number.c',
   'play.c',
   'play/choices.c',
   'play/entry.c',
@@ -27,10 +29,7 @@ app_sources += files(
   'puzzles.c',
   'review.c',
   'selfplay.c',
-  'streams.c',
   'study.c',
-  'text.c',
-  'ugi.c',
 )
 
 if libedit.found()

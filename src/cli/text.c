@@ -78,11 +78,13 @@ void text_tidy(char *line) {
     *to = '\0';
 }
 
-char *text_next_word(char **cursor) {
-    char *word = *cursor;
-    if (!*word) return NULL;
-    char *end = word + strcspn(word, " ");
+char *text_next_part(char **cursor, char separator) {
+    char *part = *cursor;
+    if (!*part) return NULL;
+    char *end = part + strcspn(part, (char[]){separator, '\0'});
     *cursor = *end ? end + 1 : end;
     *end = '\0';
-    return word;
+    return part;
 }
+
+char *text_next_word(char **cursor) { return text_next_part(cursor, ' '); }

@@ -24,5 +24,7 @@ Excerpt text_excerpt(const char *text);
 void text_tidy(char *line);
 /* Ends the next word of a tidy line in place, and moves `cursor` past it. NULL at the end. */
 char *text_next_word(char **cursor);
+/* The same, up to any separator. */
+char *text_next_part(char **cursor, char separator);
 
 #endif

@@ -1,19 +1,32 @@
-/* The library's calls to the operating system, apart from POSIX threads. */
+/* The library's calls to the operating system, apart from POSIX threads' locks. */
 #ifndef OS_OS_H
 #define OS_OS_H
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* A clock that never runs backwards. */
 int64_t os_microseconds(void);
 
-/* Zeroed memory for a large table, or NULL if it cannot be had. */
+/* Zeroed memory for a large table, on a page boundary, or NULL if it cannot be had. */
 void *os_allocate(size_t size);
 void os_release(void *memory, size_t size);
 
 /* Touches all of it now, on huge pages where there are any. Memory is not put on those before,
  * because the first touch of one can stall a search for milliseconds. */
 void os_make_resident(void *memory, size_t size);
+
+/* aligned_alloc() and its free(), which Windows lacks. */
+void *os_allocate_aligned(size_t alignment, size_t size);
+void os_free_aligned(void *memory);
+
+/* The thread takes no signals, which belong to the program that uses the library. */
+bool os_start_thread(pthread_t *thread, size_t stack_size, void *(*run)(void *), void *argument);
+
+/* Opens a binary file, whose name may be in UTF-8. NULL and `errno` if that fails. */
+FILE *os_open_to_read(const char *path);
 
 #endif

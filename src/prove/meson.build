@@ -5,7 +5,7 @@ solver_hot_sources = files(
   'solver/openers.c',
   'solver/replay.c',
 )
-if host_machine.cpu_family() == 'x86_64'
+if has_avx2
   app_arguments += '-DHAVE_AVX2_KERNELS'
   app_dependencies += declare_dependency(
     link_with: static_library(
@@ -18,21 +18,15 @@ if host_machine.cpu_family() == 'x86_64'
   )
 endif
 
-# The opening book is the table itself.
-openings_text = configuration_data()
-openings_text.set_quoted('OPENINGS_TEXT', import('fs').read('openings.tsv').replace('\n', '\\n'))
-configure_file(output: 'openings_text.h', configuration: openings_text)
-
 app_sources += [solver_hot_sources, tables]
 app_sources += files(
   'certificate/check.c',
   'certificate/read.c',
   'certificate/write.c',
   'effort.c',
-  'openings/book.c',
   'openings/lines.c',
   'openings/openings.c',
-  'openings/table.c',
+  'openings/table_write.c',
   'prove.c',
   'solver/attempt.c',
   'solver/checkpoint.c',

@@ -1,6 +1,5 @@
 #include "search/crew.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 #include "os/os.h"
@@ -62,22 +61,13 @@ static void *serve(void *argument) {
     return NULL;
 }
 
-/* The threads take no signals, which belong to the program that uses the library. */
 static bool start_threads(Crew *crew) {
-    pthread_attr_t attributes;
-    sigset_t all, old;
-    if (pthread_attr_init(&attributes)) return false;
-    pthread_attr_setstacksize(&attributes, CREW_STACK_SIZE);
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &old);
     for (; crew->running < crew->count; crew->running++) {
         Member *member = &crew->members[crew->running];
         member->crew = crew;
-        if (pthread_create(&member->thread, &attributes, serve, member)) break;
+        if (!os_start_thread(&member->thread, CREW_STACK_SIZE, serve, member)) return false;
     }
-    pthread_sigmask(SIG_SETMASK, &old, NULL);
-    pthread_attr_destroy(&attributes);
-    return crew->running == crew->count;
+    return true;
 }
 
 /* The workers share one half of the memory, and the table has the rest. */

@@ -2,12 +2,11 @@ app_sources += files('gui.c')
 
 if microhttpd.found() and cjson.found()
   subdir('page')
-  embed = executable('embed', 'embed.c', native: true)
   app_sources += custom_target(
     'assets',
     input: page_files + files('puzzles.tsv'),
     output: 'assets.c',
-    command: [embed, '@INPUT@'],
+    command: [embed, 'PAGE_ASSETS', 'web/page', '@INPUT@'],
     capture: true,
   )
   app_sources += files(

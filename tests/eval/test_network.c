@@ -18,7 +18,7 @@ START_TEST(keeping_up_gives_what_starting_afresh_does) {
     ck_assert_msg(network, "%s", fault.text);
     running_judge = judge_with(network);
     for (int seed = 0; seed < 12; seed++) along_random_game(seed, check_increments);
-    free(network);
+    network_free(network);
 }
 END_TEST
 

@@ -1,5 +1,5 @@
 probe_avx2 = []
-if host_machine.cpu_family() == 'x86_64'
+if has_avx2
   probe_avx2 = static_library(
     'probe_avx2',
     'probe.c',

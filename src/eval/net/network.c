@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "network_bytes.h"
+#include "embed/asset.h"
+#include "os/os.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is copied as it stands");
 
@@ -43,7 +44,7 @@ static bool is_sound(const unsigned char *bytes, size_t size, Fault *fault) {
 
 static Network *unpack(const unsigned char *bytes, size_t size, Fault *fault) {
     if (!is_sound(bytes, size, fault)) return NULL;
-    Network *network = aligned_alloc(_Alignof(Network), sizeof *network);
+    Network *network = os_allocate_aligned(_Alignof(Network), sizeof *network);
     if (network)
         memcpy(network, bytes + sizeof(Heading), BODY_SIZE);
     else
@@ -52,7 +53,7 @@ static Network *unpack(const unsigned char *bytes, size_t size, Fault *fault) {
 }
 
 Network *network_built_in(Fault *fault) {
-    return unpack(NETWORK_BYTES, sizeof NETWORK_BYTES, fault);
+    return unpack(NETWORK_ASSETS->bytes, NETWORK_ASSETS->size, fault);
 }
 
 static Network *read_network(FILE *file, Fault *fault) {
@@ -68,10 +69,12 @@ static Network *read_network(FILE *file, Fault *fault) {
 }
 
 Network *network_load(const char *path, Fault *fault) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = os_open_to_read(path);
     if (!file) fault_set(fault, "%s", strerror(errno));
     Network *network = file ? read_network(file, fault) : NULL;
     if (file) fclose(file);
     if (!network) fault_blame(fault, "cannot load", path, strlen(path));
     return network;
 }
+
+void network_free(Network *network) { os_free_aligned(network); }

@@ -20,8 +20,9 @@ typedef struct {
     int32_t output_bias[OUTPUTS];
 } Network;
 
-/* Each returns a network to free(), or NULL with the reason. */
+/* Each returns a network to network_free(), or NULL with the reason. */
 Network *network_built_in(Fault *fault);
 Network *network_load(const char *path, Fault *fault);
+void network_free(Network *network);
 
 #endif

@@ -36,6 +36,6 @@ int tune_rows(FILE *samples, const char *network_path) {
     const int32_t shape[] = {INPUT_COUNT, ROW_INPUTS};
     fwrite(shape, sizeof shape, 1, stdout);
     bool written = samples_read(samples, write_row, &judge) && fflush(stdout) == 0;
-    free(network);
+    network_free(network);
     return !written;
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "prove/openings/openings_text.h"
 #include "prove/openings/table.h"
-#include "prove/openings_text.h"
 #include "rules/symmetry.h"
 
 typedef struct {
@@ -49,7 +49,7 @@ static char *find_in_game(const Query *query, const History *history) {
 
 static char *find_in_row(const Query *query, Opening *row) {
     char *found = NULL;
-    for (char *rest = row->lines, *line; !found && (line = strsep(&rest, "|"));) {
+    for (char *rest = row->lines, *line; rest && !found && (line = text_next_part(&rest, '|'));) {
         ZertzGame *game = opening_game(row);
         if (zertz_game_play(game, line)) found = find_in_game(query, &game->history);
         zertz_game_free(game);

@@ -1,16 +1,12 @@
 #include "prove/openings/table.h"
 
 #include <float.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/number.h"
-#include "records/replace.h"
 #include "rules/symmetry.h"
 
-static const char HEADING[] = "# zertz-openings 1";
-static const char COLUMNS[] = "variant\tmove\tresult\tnodes\tunrefuted\testimate\tlines";
 enum { VARIANT, MOVE, RESULT, NODES, UNREFUTED, ESTIMATE, FIELDS };
 
 static Opening *add_row(Openings *openings) {
@@ -119,8 +115,8 @@ static bool read_row(Opening *row, char *line, Problem *problem) {
 bool openings_read(Openings *openings, TextFile *file, Problem *problem) {
     *openings = (Openings){0};
     char *line = textfile_next_line(file);
-    if (!line || strcmp(line, HEADING) != 0)
-        return problem_set(problem, "%s does not start with '%s'", file->path, HEADING);
+    if (!line || strcmp(line, OPENINGS_HEADING) != 0)
+        return problem_set(problem, "%s does not start with '%s'", file->path, OPENINGS_HEADING);
     while ((line = textfile_next_line(file))) {
         int tabs = 0;
         for (const char *at = line; *at; at++) tabs += *at == '\t';
@@ -131,27 +127,6 @@ bool openings_read(Openings *openings, TextFile *file, Problem *problem) {
         if (!good) return textfile_blame(file, problem);
     }
     return true;
-}
-
-static void write_sample(FILE *out, const char *format, double value) {
-    if (value < 0)
-        fputs("-\t", out);
-    else
-        fprintf(out, format, value);
-}
-
-bool openings_write(const Openings *openings, const char *path, Problem *problem) {
-    Replacement file;
-    if (!replacement_begin(&file, path, problem)) return false;
-    fprintf(file.out, "%s\n%s\n", HEADING, COLUMNS);
-    for (const Opening *row = openings->rows; row < openings->rows + openings->count; row++) {
-        fprintf(file.out, "%s\t%s\t%s\t%" PRId64 "\t", OPENING_VARIANTS[row->variant], row->move,
-                OPENING_RESULTS[row->verdict], row->nodes);
-        write_sample(file.out, "%.0f\t", (double)row->unrefuted);
-        write_sample(file.out, "%.0e\t", row->estimate);
-        fprintf(file.out, "%s\n", row->lines ? row->lines : "-");
-    }
-    return replacement_commit(&file, problem);
 }
 
 void openings_free(Openings *openings) {

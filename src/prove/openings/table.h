@@ -23,6 +23,7 @@ typedef struct {
     int count;
 } Openings;
 
+static const char OPENINGS_HEADING[] = "# zertz-openings 1";
 static const char *const OPENING_VARIANTS[] = {[STANDARD] = "standard", [BLITZ] = "blitz"};
 static const char *const OPENING_RESULTS[VERDICTS] = {"open", "win", "loss"};
 

@@ -7,7 +7,7 @@
 
 #include "bench/host/json.h"
 #include "bench/host/process.h"
-#include "web/assets.h"
+#include "embed/asset.h"
 
 enum { STREAM_BLOCK = 4096, KEEP_ALIVE = 10 * SECOND };
 
@@ -35,7 +35,7 @@ static const char *media_type(const char *path) {
 
 Reply reply_asset(const char *path) {
     if (!strcmp(path, "/")) path = "/index.html";
-    for (const Asset *asset = ASSETS; asset->path; asset++)
+    for (const Asset *asset = PAGE_ASSETS; asset->path; asset++)
         if (!strcmp(path, asset->path))
             return (Reply){MHD_HTTP_OK, media_type(path),
                            MHD_create_response_from_buffer(asset->size, (void *)asset->bytes,

@@ -1,5 +1,7 @@
 #include "os/os.h"
 
+#include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -32,3 +34,22 @@ void os_make_resident(void *memory, size_t size) {
 void os_release(void *memory, size_t size) {
     if (memory) munmap(memory, size);
 }
+
+void *os_allocate_aligned(size_t alignment, size_t size) { return aligned_alloc(alignment, size); }
+
+void os_free_aligned(void *memory) { free(memory); }
+
+bool os_start_thread(pthread_t *thread, size_t stack_size, void *(*run)(void *), void *argument) {
+    pthread_attr_t attributes;
+    sigset_t all, old;
+    if (pthread_attr_init(&attributes)) return false;
+    pthread_attr_setstacksize(&attributes, stack_size);
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &old);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &old, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+FILE *os_open_to_read(const char *path) { return fopen(path, "rbe"); }

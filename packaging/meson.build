@@ -1,0 +1,65 @@
+# What `meson install` gives besides the program.
+if os_family == 'windows'
+  subdir_done()
+endif
+
+# The soversion changes only if a program built against an earlier release would break.
+libzertz_shared = shared_library(
+  'zertz',
+  link_whole: core,
+  dependencies: [threads, maths],
+  soversion: 0,
+  version: meson.project_version(),
+  install: true,
+)
+
+# An archive hides nothing. So its members become one object, whose hidden names can be made local.
+objcopy = find_program('objcopy', required: false)
+if objcopy.found()
+  joining = ['-r', '-nostdlib']
+  if get_option('b_lto')
+    joining += ['-flto', cc.get_supported_link_arguments('-flinker-output=nolto-rel')]
+  endif
+  joined = custom_target(
+    input: core,
+    output: 'joined.o',
+    command: [cc.cmd_array(), joining, '-Wl,--whole-archive', '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  sealed = custom_target(
+    input: joined,
+    output: 'zertz.o',
+    command: [objcopy, '--localize-hidden', '@INPUT@', '@OUTPUT@'],
+  )
+  static_library('zertz', sealed, install: true)
+endif
+
+install_subdir('../include/zertz', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  libzertz_shared,
+  description: 'The rules of the board game ZÈRTZ, and an engine that plays it',
+)
+
+# These are made from the program's --help, so it has to run here.
+if not meson.is_cross_build() and get_option('b_sanitize') == 'none'
+  data = get_option('datadir')
+  from_help = custom_target(
+    'from_help',
+    input: ['from_help/main.py', 'zertz.1.in'],
+    output: ['zertz.1', 'zertz', '_zertz', 'zertz.fish'],
+    depend_files: files('from_help/completions.py', 'from_help/helptext.py', 'from_help/manpage.py'),
+    command: [find_program('python3'), '-B', '@INPUT@', '@OUTDIR@', zertz],
+    install: true,
+    install_dir: [
+      get_option('mandir') / 'man1',
+      data / 'bash-completion/completions',
+      data / 'zsh/site-functions',
+      data / 'fish/vendor_completions.d',
+    ],
+  )
+endif
+
+# The manual's links reach from docs/ to both READMEs.
+manual = get_option('datadir') / 'doc/zertz'
+install_data('../README.md', install_dir: manual)
+install_data('../protocol/README.md', install_dir: manual / 'protocol')
+install_subdir('../docs', install_dir: manual)
