@@ -36,6 +36,7 @@ endif
 install_subdir('../include/zertz', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
   libzertz_shared,
+  libraries_private: [threads, maths],
   description: 'The rules of the board game ZÈRTZ, and an engine that plays it',
 )
 
@@ -58,8 +59,8 @@ if not meson.is_cross_build() and get_option('b_sanitize') == 'none'
   )
 endif
 
-# The manual's links reach from docs/ to both READMEs.
+# Laid out as in the checkout, so that the manual's links hold.
 manual = get_option('datadir') / 'doc/zertz'
-install_data('../README.md', install_dir: manual)
+install_data('../CONTRIBUTING.md', '../LICENSE', '../README.md', install_dir: manual)
 install_data('../protocol/README.md', install_dir: manual / 'protocol')
 install_subdir('../docs', install_dir: manual)

@@ -1,11 +1,28 @@
 # shellcheck shell=bash
-# What scripts/play, scripts/test and .ci/run share. It moves to the root of the checkout.
+# What the scripts and .ci/run share. It moves to the root of the checkout.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034  # read by the scripts that source this one
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libarchive-dev libcjson-dev libedit-dev libmicrohttpd-dev)
+# shellcheck disable=SC2034
+DEBIAN_PACKAGES=(build-essential debhelper git xz-utils)
+
+# Answers --help with the comment that opens the script, and refuses anything else.
+takes_no_arguments() {
+    (($#)) || return 0
+    if [[ $1 == --help ]]; then
+        sed -n '2,/^$/s/^# //p' "scripts/${0##*/}"
+        exit
+    fi
+    echo "${0##*/} takes no arguments, but has --help." >&2
+    exit 2
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
@@ -14,33 +31,36 @@ is_installed() {
 # Installs those of the named Debian packages that are missing. Elsewhere, the user provides them.
 install_packages() {
     command -v apt-get >/dev/null || return 0
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
-            return 1
-        fi
-        as_root=(sudo)
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
     fi
     echo "Installing ${missing[*]}" >&2
     # One unreachable source fails the update, though the packages may be at another.
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq </dev/null >&2 || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# configure FOLDER [OPTION]... runs `meson setup`, and shows its output only if it fails.
-configure() {
-    local output again=()
-    [[ -f $1/build.ninja ]] && again=(--reconfigure)
-    output=$(meson setup "${again[@]}" "$@" 2>&1) || {
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || {
         echo "$output" >&2
         return 1
     }
+}
+
+# configure FOLDER [OPTION]...
+configure() {
+    local again=()
+    [[ -f $1/build.ninja ]] && again=(--reconfigure)
+    quietly meson setup "${again[@]}" "$@"
 }
 
 # shellcheck disable=SC2034

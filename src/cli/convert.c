@@ -24,7 +24,7 @@ static const char HELP[] =
     "\n"
     "Options:\n"
     "  --to FORMAT       What to write; by default, what the ending of --out says\n"
-    "  --out FILE        Write to FILE, which is replaced atomically\n"
+    "  --out FILE        Write to FILE, which is replaced atomically; also --output FILE\n"
     "  --board RINGS     37, 48 or 61, for a list whose moves fit more than one\n"
     "  --variant NAME    standard or blitz, for games that do not say\n"
     "  --isolation RULE  automatic or optional, likewise\n"
