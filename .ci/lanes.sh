@@ -14,17 +14,21 @@ install_ahead() {
     ! is_among page "$@" || need_browser || true
 }
 
+attempt() {
+    (
+        set -e
+        # shellcheck disable=SC2086
+        [[ -z ${PACKAGES[$1]-} ]] || need ${PACKAGES[$1]}
+        "step_$1"
+    ) 2>&1
+}
+
 run_step() {
     local started=$SECONDS status TIMEFORMAT='%0U + %0S'
     echo "== $1"
     # Not under `if` or `||`, where the shell would ignore failures inside the step.
     set +e
-    { time (
-        set -e
-        # shellcheck disable=SC2086
-        [[ -z ${PACKAGES[$1]-} ]] || need ${PACKAGES[$1]}
-        "step_$1"
-    ) 2>&1; } 2>"$RESULTS/$1.time"
+    { time attempt "$1"; } 2>"$RESULTS/$1.time"
     status=$?
     set -e
     ((status != 0)) || touch "$RESULTS/$1.passed"

@@ -15,6 +15,8 @@ VALUES = {
 
 
 class Help(InstalledCase):
+    known_flags = {}
+
     def commands(self):
         names = re.findall(r"^  ([a-z]+)  ", self.shell("zertz --help"), re.M)
         self.assertIn("play", names)
@@ -33,7 +35,9 @@ class Help(InstalledCase):
 
     def assert_covers(self, offered, command):
         """getopt also takes the start of a flag for the whole, as --game for --games."""
-        for flag in self.flags(command):
+        if command not in self.known_flags:
+            self.known_flags[command] = self.flags(command)
+        for flag in self.known_flags[command]:
             self.assertTrue(any(word.startswith(flag) for word in offered), f"{command} {flag}")
 
     def check_completions(self, complete):

@@ -42,7 +42,10 @@ def main(native, exe):
         [native, "match", "--engine", "name=native", "--engine", "name=windows", "cmd=wine",
          f"arg={exe}", "option.Threads=2", "--movetime", "20", "--board", "37,48,61",
          "--games", "6", "--json"], timeout=200))
-    print(json.dumps(report))
+    faults = {"illegal_moves", "crashes", "hangs", "flags", "broken_mates"}
+    assert report["games"] == 6, report
+    assert not any(engine[fault] for engine in report["engines"] for fault in faults), report
+    print(f"{len(got)} lines of UGI agree, and 6 games had no fault.")
 
 
 if __name__ == "__main__":
