@@ -12,10 +12,7 @@ void os_prepare_streams(void) {
     if (!os_is_terminal(stdin)) _setmode(_fileno(stdin), _O_BINARY);
 }
 
-bool os_is_terminal(FILE *stream) {
-    DWORD mode;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
-}
+bool os_is_terminal(FILE *stream) { return _isatty(_fileno(stream)); }
 
 ptrdiff_t os_read_input(char *bytes, size_t size) {
     return _read(_fileno(stdin), bytes, (unsigned)size);
