@@ -18,7 +18,10 @@ async function playAtRandom(rules, pick) {
   for (let state = await server.describe(rules); state.result === "none";) {
     assert.equal(zipOf(state), state.position);
     const turn = new Turn(state.legal);
-    assert.equal(new Set(turn.moves.map(({ steps }) => steps.join())).size, state.legal.length);
+    assert.equal(
+      new Set(turn.candidates([]).map(({ steps }) => steps.join())).size,
+      state.legal.length,
+    );
     while (!turn.move()) assert.ok(turn.take(pick(turn.options())));
     assert.deepEqual(turn.options(), [], "no move is the start of another");
     const preview = turn.preview(state.cells, layOut(state.cells));

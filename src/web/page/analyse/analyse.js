@@ -121,6 +121,7 @@ class Analysis {
       state,
       names,
       near,
+      line: this.game.lineTo(cursor),
       prompt: [prompt],
       onMove: (move) => this.go(this.game.explore(cursor, [move])[0]),
     });

@@ -2,8 +2,7 @@
 import { search } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { forFirstPlayer, other, scoreText, turnsOf, winsText } from "../core/notation.js";
-import { proveLoss, proveWin } from "../core/proofs.js";
-import { Latest, onceAFrame } from "../core/tasks.js";
+import { Latest, sparingly } from "../core/tasks.js";
 import { button } from "../core/widgets.js";
 import { preferences } from "./preferences.js";
 
@@ -13,7 +12,7 @@ import { preferences } from "./preferences.js";
 
 const THINK_MS = 15_000;
 const THREAT_MS = 1000;
-const HUNT_NODES = 5_000_000;
+const REDRAW_MS = 120;
 const MOVES_SHOWN = 8;
 
 export class EnginePanel {
@@ -27,15 +26,13 @@ export class EnginePanel {
   #lines = [];
   /** @type {Info | undefined} */
   #threat;
-  /** @type {Info | undefined} What a hunt beside the main search has proven. */
-  #proven;
   /** @type {{ line: Line, state: State, names: string[] } | undefined} */
   #subject;
   /** @type {string | undefined} The first move of the line under the pointer. */
   #hovered;
   #pressed = false;
   #busy = { lines: false, threat: false };
-  #redraw = onceAFrame(() => this.#draw());
+  #redraw = sparingly(REDRAW_MS, () => this.#draw());
 
   /**
    * @param {Stage} stage
@@ -51,8 +48,8 @@ export class EnginePanel {
     // A button that is replaced between press and release would lose its click.
     this.root.addEventListener("pointerdown", () => (this.#pressed = true));
     const release = () => {
+      if (this.#pressed) this.#redraw();
       this.#pressed = false;
-      this.#redraw();
     };
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal });
     this.#rows.addEventListener("pointerleave", () => this.#hover(undefined));
@@ -60,17 +57,7 @@ export class EnginePanel {
 
   /** The move that the engine would play, once it has one. */
   best() {
-    return this.#ranked()[0]?.pv[0];
-  }
-
-  /** A proof goes ahead of the estimates, until the main search has one too. */
-  #ranked() {
-    const proven = this.#proven;
-    if (!proven || this.#lines[0]?.mate) return this.#lines;
-    return [
-      proven,
-      ...((proven.mate ?? 0) > 0 ? this.#lines.filter(({ pv }) => pv[0] !== proven.pv[0]) : []),
-    ];
+    return this.#lines[0]?.pv[0];
   }
 
   stop() {
@@ -78,7 +65,6 @@ export class EnginePanel {
     this.watching.stop();
     this.#lines = [];
     this.#threat = undefined;
-    this.#proven = undefined;
     this.#subject = undefined;
     this.#hovered = undefined;
     this.#busy = { lines: false, threat: false };
@@ -94,10 +80,8 @@ export class EnginePanel {
     this.#subject = { line, state, names };
     const { engine, threat } = preferences.values;
     if (engine && state.legal.length) this.#think(THINK_MS);
-    this.watching.run(async (signal) => {
-      if (threat && state.legal.length && !this.#mustJump()) await this.#watch(line, signal);
-      if (engine && state.legal.length) await this.#hunt(line, state, signal);
-    });
+    if (threat && state.legal.length && !this.#mustJump())
+      this.watching.run((signal) => this.#watch(line, signal));
     this.#draw();
   }
 
@@ -125,19 +109,6 @@ export class EnginePanel {
     const { best, info } = await search({ ...line, threat: true, movetime: THREAT_MS }, signal);
     this.#threat = best ? info : undefined;
     this.#busy.threat = false;
-    this.#redraw();
-  }
-
-  /**
-   * A search for several lines is slow to see a long combination.
-   * @param {Line} line
-   * @param {State} state
-   * @param {AbortSignal} signal
-   */
-  async #hunt(line, { legal }, signal) {
-    this.#proven =
-      (await proveLoss(line, legal, HUNT_NODES, signal)) ??
-      (await proveWin(line, HUNT_NODES, signal));
     this.#redraw();
   }
 
@@ -170,13 +141,12 @@ export class EnginePanel {
     if (!this.#subject || this.signal.aborted || this.#pressed) return;
     const { state, names } = this.#subject;
     const { engine, multipv } = preferences.values;
-    const lines = this.#ranked();
-    const [best] = lines;
+    const [best] = this.#lines;
     this.#drawScore(state, best);
     const count = engine && state.legal.length ? multipv : 0;
     fill(
       this.#rows,
-      ...Array.from({ length: count }, (_, rank) => this.#row(lines[rank], state.turn)),
+      ...Array.from({ length: count }, (_, rank) => this.#row(this.#lines[rank], state.turn)),
     );
     fill(
       this.#proof,
@@ -203,7 +173,7 @@ export class EnginePanel {
     else if (score) this.stage.evalBar.show(score);
     const ending = { p1win: "1–0", p2win: "0–1", draw: "½–½", none: "" }[result];
     this.score.textContent = ending || (score ? scoreText(score) : engine ? "…" : "Off");
-    const { depth, nps } = this.#lines[0] ?? {};
+    const { depth, nps } = best ?? {};
     const speed = this.#busy.lines && nps && ` · ${(nps / 1e6).toFixed(1)} M nodes/s`;
     const deeper =
       best && !this.#busy.lines && button("Go deeper", () => this.#think(), { class: "link" });

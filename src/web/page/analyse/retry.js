@@ -79,6 +79,7 @@ class Retry {
   async #show(line, signal) {
     const scene = {
       state: await describe(line, signal),
+      line,
       names: this.game.names,
       near: /** @type {Side} */ (this.#mistake.player - 1),
     };

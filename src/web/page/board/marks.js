@@ -45,6 +45,11 @@ function shapesOf(view, move) {
  * @param {Mark[]} marks
  */
 export function drawMarks(view, marks) {
+  // Most of a search's reports name the same move, and any change repaints the board.
+  const shown = [...view.layers.marks.children].map(
+    (group) => `${group.classList[1]} ${group.getAttribute("data-move")}`,
+  );
+  if (String(shown) === String(marks.map(({ move, kind }) => `${kind} ${move}`))) return;
   const groups = marks.map(({ move, kind }) =>
     svg("g", { class: `mark ${kind}`, "data-move": move }, ...shapesOf(view, move)),
   );

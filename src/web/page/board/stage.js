@@ -1,4 +1,5 @@
 // The board with the players and the pool around it, and the making of a move on it.
+import { extend, foresee } from "../core/api.js";
 import { assign, el, fill } from "../core/dom.js";
 import { onKeys } from "../core/keys.js";
 import { COLOURS, isCell, isColour, LEAVE, PASS, stepsOf } from "../core/notation.js";
@@ -14,7 +15,7 @@ import { CLAIM, Turn } from "./turn.js";
 import { BoardView } from "./view.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { Cells, Colour, Side, State } from "../core/types.js" */
+/** @import { Cells, Colour, Line, Side, State } from "../core/types.js" */
 /** @import { Mark } from "./marks.js" */
 
 /**
@@ -24,6 +25,7 @@ import { BoardView } from "./view.js";
  * @property {Side} [near] Who sits at the bottom.
  * @property {Child[]} [prompt] Shown before the instruction for the turn, if there is one.
  * @property {(move: string) => void} [onMove] Without it, no move can be made.
+ * @property {Line} [line] What led here. With it, a move's position is asked for ahead of the click.
  * @property {(colour: Colour) => void} [onPick] With it, a marble that is picked must be played.
  * @property {Colour} [held] A marble that has been picked so.
  * @property {(cell: string) => void} [onCell] Takes every click on a cell, for editing.
@@ -34,7 +36,11 @@ export class Stage {
   evalBar = new EvalBar();
   players = [new PlayerCard(0), new PlayerCard(1)];
   #pool = new PoolCard((colour, byKey) => this.#pick(colour, byKey));
-  #targets = new Targets(this.view, (step) => this.#choose(step));
+  #targets = new Targets(
+    this.view,
+    (step) => this.#choose(step),
+    (cell) => this.#aim(cell),
+  );
   #prompt = el("div", { class: "prompt", role: "status" });
   /** @type {Scene | undefined} */
   #scene;
@@ -163,6 +169,12 @@ export class Stage {
     skipTravel(this.view);
   }
 
+  /** @param {string} cell Where the pointer or the focus has come. */
+  #aim(cell) {
+    const [line, move] = [this.#scene?.line, this.#turn?.move([...this.#turn.steps, cell])];
+    if (line && move) foresee(extend(line, move));
+  }
+
   /** Cancels the turn, or with none begun hands the arrow keys back to the list of moves. */
   #escape() {
     if (this.#ring || this.#turn?.isBegun()) this.#backTo(0);
@@ -232,8 +244,8 @@ export class Stage {
     const turn = this.#made ? undefined : this.#turn;
     const steps = this.#turn?.steps ?? [];
     const openings = turn?.openings() ?? [];
-    this.view.draw(state.cells);
-    if (this.#turn) this.view.draw(this.#turn.preview(state.cells, this.view.points));
+    this.view.fit(state.cells);
+    this.view.draw(this.#turn?.preview(state.cells, this.view.points) ?? state.cells);
     const targets = turn
       ? targetsOf(turn)
       : new Map(

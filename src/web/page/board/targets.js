@@ -7,6 +7,15 @@ import { PITCH, translation } from "./geometry.js";
 /** @import { BoardView } from "./view.js" */
 /** @typedef {"place" | "remove" | "jump" | "plain"} TargetKind A plain one is not lit. */
 
+/** @param {Event} event */
+function stepAt({ target }) {
+  const piece = /** @type {Element} */ (target).closest("g[data-cell], g[data-colour]");
+  return piece?.getAttribute("data-cell") ?? piece?.getAttribute("data-colour") ?? "";
+}
+
+/** Each look has a class of its own, so that a change restyles only the shapes that show it. */
+const LOOKS = { place: "cell open", remove: "cell lit", jump: "cell lit", plain: "cell" };
+
 export class Targets {
   /** @type {string[]} */
   #names = [];
@@ -16,15 +25,15 @@ export class Targets {
   /**
    * @param {BoardView} view
    * @param {(step: string) => void} onChoose Takes a cell, a colour, or "" for a click beside them.
+   * @param {(cell: string) => void} onAim Hears of the cell that may be chosen next.
    */
-  constructor(view, onChoose) {
+  constructor(view, onChoose, onAim) {
     this.view = view;
     /** @param {Event} event */
-    const choose = ({ target }) => {
-      const data = /** @type {Element} */ (target).closest("g[data-cell], g[data-colour]");
-      onChoose(data?.getAttribute("data-cell") ?? data?.getAttribute("data-colour") ?? "");
-    };
+    const choose = (event) => onChoose(stepAt(event));
     view.root.addEventListener("click", choose);
+    view.root.addEventListener("pointerover", (event) => onAim(stepAt(event)));
+    this.onAim = onAim;
     // A click leaves the focus off the board, so that the arrow keys still step through the game.
     view.root.addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -48,6 +57,7 @@ export class Targets {
     this.#stop = this.#nearest(this.#names) ?? this.#stop;
     for (const [name, { cell }] of this.view.parts)
       assign(cell, {
+        class: LOOKS[kinds.get(name) ?? "plain"],
         "data-target": kinds.get(name),
         "data-highlight": highlighted.includes(name),
         role: kinds.has(name) ? "button" : "img",
@@ -133,6 +143,7 @@ export class Targets {
     this.#stop = name;
     cell.setAttribute("tabindex", "0");
     cell.focus({ preventScroll: true });
+    this.onAim(name);
   }
 
   /**

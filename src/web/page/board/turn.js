@@ -6,21 +6,69 @@ import { between } from "./geometry.js";
 
 export const CLAIM = "claim";
 
+/** The moves that start with the same steps. There can be thousands, so they are sorted only once. */
+class Fork {
+  /** @type {{ move: string, steps: string[] }[]} */
+  moves = [];
+  /** @type {Map<string, Fork> | undefined} */
+  #branches;
+
+  /** @param {number} depth The number of those steps. */
+  constructor(depth) {
+    this.depth = depth;
+  }
+
+  /** By the next step. */
+  get branches() {
+    if (this.#branches) return this.#branches;
+    this.#branches = new Map();
+    for (const entry of this.moves) {
+      const step = entry.steps[this.depth];
+      if (!step) continue;
+      let branch = this.#branches.get(step);
+      if (!branch) this.#branches.set(step, (branch = new Fork(this.depth + 1)));
+      branch.moves.push(entry);
+    }
+    return this.#branches;
+  }
+}
+
+/** @type {WeakMap<string[], Fork>} */
+const roots = new WeakMap();
+
+/** @param {string[]} legal */
+function rootOf(legal) {
+  const known = roots.get(legal);
+  if (known) return known;
+  const root = new Fork(0);
+  const claimers = new Set(
+    legal.filter((move) => move.endsWith(LEAVE)).map((move) => move.slice(0, -LEAVE.length)),
+  );
+  root.moves = legal.map((move) => ({
+    move,
+    steps: claimers.has(move) ? [...stepsOf(move), CLAIM] : stepsOf(move),
+  }));
+  roots.set(legal, root);
+  return root;
+}
+
 export class Turn {
   /** @type {string[]} */
   steps = [];
   /** The steps at the start that cannot be taken back. */
   fixed = 0;
+  #root;
 
   /** @param {string[]} legal */
   constructor(legal) {
-    const leavers = new Set(legal.filter((move) => move.endsWith(LEAVE)));
-    this.moves = legal.map((move) => ({
-      move,
-      steps: leavers.has(move + LEAVE) ? [...stepsOf(move), CLAIM] : stepsOf(move),
-    }));
+    this.#root = rootOf(legal);
     const [first, another] = this.options();
     if (isCell(first) && !another) this.fix(first);
+  }
+
+  /** @param {string[]} start */
+  #forkAfter(start) {
+    return start.reduce((fork, step) => fork.branches.get(step) ?? new Fork(0), this.#root);
   }
 
   /** @param {string} step A first step that there is no way around. */
@@ -31,12 +79,12 @@ export class Turn {
 
   /** @param {string[]} start */
   candidates(start = this.steps) {
-    return this.moves.filter(({ steps }) => start.every((step, index) => steps[index] === step));
+    return this.#forkAfter(start).moves;
   }
 
   /** @param {string[]} start */
   options(start = this.steps) {
-    return [...new Set(this.candidates(start).flatMap(({ steps }) => steps[start.length] ?? []))];
+    return [...this.#forkAfter(start).branches.keys()];
   }
 
   /** The first steps that may replace the one taken. */
@@ -47,7 +95,8 @@ export class Turn {
   /** The rings that may be chosen ahead of the marble for them. */
   rings() {
     if (this.steps.length) return [];
-    return [...new Set(this.moves.flatMap(({ steps }) => (isColour(steps[0]) ? steps[1] : [])))];
+    const colours = this.options().filter(isColour);
+    return [...new Set(colours.flatMap((colour) => this.options([colour])))];
   }
 
   /**
@@ -78,8 +127,9 @@ export class Turn {
   }
 
   /** The move, once its last step is taken. */
-  move() {
-    return this.candidates().find(({ steps }) => steps.length === this.steps.length)?.move;
+  move(start = this.steps) {
+    const [first] = this.candidates(start);
+    return first?.steps.length === start.length ? first.move : undefined;
   }
 
   /**

@@ -44,9 +44,14 @@ export class BoardView {
     ...Object.values(this.layers),
   );
 
+  /** @param {Cells} cells Only their names count. */
+  fit(cells) {
+    if (Object.keys(cells).length !== this.points.size) this.#build(cells);
+  }
+
   /** @param {Cells} cells */
   draw(cells) {
-    if (Object.keys(cells).length !== this.points.size) this.#build(cells);
+    this.fit(cells);
     for (const [name, { cell, marble }] of this.parts) {
       const content = cells[name];
       if (content === cell.dataset.content) continue;

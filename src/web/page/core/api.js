@@ -1,5 +1,5 @@
 // Positions and searches, from the server.
-import { ask, eventsOf, post } from "./connection.js";
+import { ask, eventsOf, isConnected, post } from "./connection.js";
 import { pause } from "./tasks.js";
 
 /** @import { Info, Line, Start, State } from "./types.js" */
@@ -10,8 +10,17 @@ const CACHED_STATES = 200;
 const ENGINE_ATTEMPTS = 3;
 const RESTART_MS = 100;
 
-/** @type {Map<string, State>} */
+/** @type {Map<string, State | Promise<State>>} */
 const states = new Map();
+
+/**
+ * @param {string} key
+ * @param {State | Promise<State>} state
+ */
+function keep(key, state) {
+  if (states.size >= CACHED_STATES) states.clear();
+  states.set(key, state);
+}
 
 /**
  * @param {Line} line
@@ -22,9 +31,20 @@ export async function describe(line, signal) {
   const key = JSON.stringify(line);
   const state = await (states.get(key) ?? ask("game", line, signal));
   signal?.throwIfAborted();
-  if (states.size >= CACHED_STATES) states.clear();
-  states.set(key, state);
+  keep(key, state);
   return state;
+}
+
+/**
+ * Asks ahead for a position that is likely to be wanted, so that a click need not wait for it.
+ * @param {Line} line
+ */
+export function foresee(line) {
+  const key = JSON.stringify(line);
+  if (states.has(key) || !isConnected()) return;
+  const coming = ask("game", line);
+  keep(key, coming);
+  coming.catch(() => states.delete(key));
 }
 
 /**

@@ -1,21 +1,10 @@
 // Hunts for forced wins, which finds them far sooner than a general search does.
-import { search, searchEach } from "./api.js";
+import { searchEach } from "./api.js";
 
 /** @import { Info, Line } from "./types.js" */
 
 export const ANY_LENGTH = 99;
 const FEW_REPLIES = 12;
-
-/**
- * A proof that the side to move wins, if one is found.
- * @param {Line} line
- * @param {number} nodes
- * @param {AbortSignal} signal
- */
-export async function proveWin(line, nodes, signal) {
-  const { info } = await search({ ...line, mate: ANY_LENGTH, nodes }, signal);
-  return (info?.mate ?? 0) > 0 ? info : undefined;
-}
 
 /**
  * A proof that the side to move loses, with its longest defence. It is tried only among few moves.

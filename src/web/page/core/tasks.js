@@ -34,17 +34,20 @@ export async function pause(milliseconds, signal) {
 }
 
 /**
- * However often the result is called, `draw` runs at most once a frame.
+ * However often the result is called, `draw` runs at most once in so many milliseconds, and always
+ * after the last call.
+ * @param {number} milliseconds
  * @param {() => void} draw
  */
-export function onceAFrame(draw) {
+export function sparingly(milliseconds, draw) {
   let requested = false;
+  let drawn = -Infinity;
+  const run = () => {
+    [requested, drawn] = [false, performance.now()];
+    draw();
+  };
   return () => {
-    if (requested) return;
+    if (!requested) setTimeout(run, Math.max(drawn + milliseconds - performance.now(), 0));
     requested = true;
-    requestAnimationFrame(() => {
-      requested = false;
-      draw();
-    });
   };
 }

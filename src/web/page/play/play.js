@@ -198,6 +198,7 @@ class Play {
       ...this.#scene(),
       state: shown,
       prompt: promptFor(shown, this.match, this.game.names, (answer) => this.#submit(answer)),
+      line: lineOf(this.match),
       onMove: this.#personMoves() ? (move) => this.#play(move) : undefined,
       onPick: state.table && onPick,
       held: COLOURS.find((colour) => state.table?.state === `holds-${COLOUR_NAMES[colour]}`),

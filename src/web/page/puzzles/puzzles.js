@@ -90,13 +90,15 @@ class Puzzles {
    * @param {AbortSignal} signal
    */
   async #show(moves, signal) {
-    const state = await describe(extend(this.puzzle.start, ...moves), signal);
+    const line = extend(this.puzzle.start, ...moves);
+    const state = await describe(line, signal);
     const near = sideToMove(this.puzzle.start.position);
     const names = near ? ["Zertz", "You"] : ["You", "Zertz"];
     return this.app.stage.show({
       state,
       names,
       near,
+      line,
       onMove: this.#phase === "open" ? (move) => this.#try(move) : undefined,
     });
   }
