@@ -26,6 +26,7 @@ app_sources += files(
   'effort.c',
   'openings/lines.c',
   'openings/openings.c',
+  'openings/survey.c',
   'openings/table_write.c',
   'prove.c',
   'solver/attempt.c',

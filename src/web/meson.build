@@ -18,6 +18,7 @@ if microhttpd.found() and cjson.found()
     'server/reply.c',
     'server/route_convert.c',
     'server/route_game.c',
+    'server/route_openings.c',
     'server/route_review.c',
     'server/route_search.c',
     'server/server.c',

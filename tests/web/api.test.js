@@ -218,6 +218,29 @@ test("another engine needs none of this one's options, and its bounds are no pro
   assert.deepEqual(events[0].pv, ["Wd4,a1"]);
 });
 
+test("the opening table is told in every orientation, with lines that can be played", async () => {
+  const rows = readFileSync("src/prove/openings.tsv", "utf8").trim().split("\n").slice(2);
+  for (const variant of ["standard", "blitz"]) {
+    const { moves, table } = await call("openings", { variant });
+    const { legal } = await call("game", { variant });
+    assert.deepEqual(Object.keys(moves).sort(), legal.sort());
+    assert.deepEqual(
+      table.map((move) => [variant, move, moves[move]]),
+      rows.map((row) => row.split("\t", 3)).filter(([name]) => name === variant),
+    );
+    for (const move of legal.filter((_, index) => index % 149 === 0)) {
+      const { result, lines } = await call("openings", { variant, moves: [move] });
+      assert.deepEqual([result, lines.length > 0], [moves[move], result === "loss"], move);
+      for (const line of lines)
+        assert.equal((await call("game", { variant, moves: [move, ...line] })).turn, 0, move);
+    }
+  }
+  const elsewhere = [{ board: "48" }, { isolation: "optional" }, { moves: ["Wd4,a2", "Wd6,a1"] }];
+  for (const game of elsewhere)
+    assert.deepEqual((await call("openings", game)).events, [{ moves: {}, table: [], lines: [] }]);
+  assert.equal((await call("openings", { moves: ["Wd4,d4"] })).status, 400);
+});
+
 test("a table that the engine has no memory for is an error", async () => {
   // A sanitizer cannot run under a limit on its addresses, so this engine only says so.
   const refusal = "not enough memory for Hash 1024 with Threads 1";

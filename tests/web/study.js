@@ -52,7 +52,7 @@ scenario("the threat and the safety map show what loses by force", async (player
 scenario("variations are added, promoted, deleted and kept", async (player, page) => {
   await player.open("1. Wd4,a1 Bd6,g4 2. Gb2,g1");
   await page.getByRole("switch", { name: "Engine" }).uncheck();
-  await page.getByRole("button", { name: "Wd4,a1" }).click();
+  await player.press("Wd4,a1");
   await player.sees("Player 2:");
   await player.move("Gf2,a4");
   await page.reload();

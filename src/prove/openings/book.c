@@ -3,36 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "prove/openings/openings_text.h"
+#include "prove/openings/images.h"
 #include "prove/openings/table.h"
-#include "rules/symmetry.h"
 
 typedef struct {
     const Position *position;
-    Symmetries symmetries; /* of the empty board, with the identity last */
+    Symmetries symmetries;
 } Query;
-
-static Bits bits_image(Bits set, const uint8_t *image) {
-    Bits mapped = 0;
-    FOR_EACH_CELL (cell, set) mapped |= bit(image[cell]);
-    return mapped;
-}
-
-static bool is_image(const Position *position, const Position *original, const uint8_t *image) {
-    if (position->side != original->side ||
-        memcmp(position->owned, original->owned, sizeof position->owned) != 0)
-        return false;
-    for (int colour = 0; colour < COLOURS; colour++)
-        if (position->marbles[colour] != bits_image(original->marbles[colour], image)) return false;
-    return position->rings == bits_image(original->rings, image);
-}
 
 static char *spell_image(const Position *position, Move move, const uint8_t *image) {
     char token[MOVE_SIZE];
-    move = move.kind == MOVE_JUMP
-               ? move_jump(image[move.from], image[move.to], bits_image(move.taken, image))
-               : move_place(move.colour, image[move.to], image[move.ring]);
-    move_write_token(position, BOARD_37, move, NULL, token);
+    move_write_token(position, BOARD_37, move_image(move, image), NULL, token);
     return formatted("%s", token);
 }
 
@@ -57,12 +38,9 @@ static char *find_in_row(const Query *query, Opening *row) {
     return found;
 }
 
-static char *winning_move(Openings *openings, const Position *position, const Position *start) {
+static char *winning_move(Openings *openings, const Position *position) {
     Query query = {.position = position};
-    symmetry_find(start, &query.symmetries);
-    for (int cell = 0; cell <= NO_CELL; cell++)
-        query.symmetries.image[query.symmetries.count][cell] = (uint8_t)cell;
-    query.symmetries.count++;
+    images_find(&query.symmetries);
     char *found = NULL;
     for (int i = 0; !found && i < openings->count; i++)
         if (openings->rows[i].variant == position->variant)
@@ -87,17 +65,10 @@ char *proven_moves(const ZertzGame *game) {
     bool at_start = position->key == start.key;
     if (game->board != BOARD_37 || position->optional_isolation || (!at_start && !position->side))
         return NULL;
-    TextFile file = {.text = formatted("%s", OPENINGS_TEXT), .size = sizeof OPENINGS_TEXT - 1};
-    Openings openings;
-    Problem problem;
-    char *moves = NULL;
-    file.path = "the book";
-    if (openings_read(&openings, &file, &problem)) {
-        moves = at_start ? first_moves(&openings, position->variant, VERDICT_WIN)
-                         : winning_move(&openings, position, &start);
-        if (at_start && !moves) moves = first_moves(&openings, position->variant, VERDICT_UNKNOWN);
-    }
+    Openings openings = openings_built_in();
+    char *moves = at_start ? first_moves(&openings, position->variant, VERDICT_WIN)
+                           : winning_move(&openings, position);
+    if (at_start && !moves) moves = first_moves(&openings, position->variant, VERDICT_UNKNOWN);
     openings_free(&openings);
-    textfile_free(&file);
     return moves;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/number.h"
+#include "prove/openings/openings_text.h"
 #include "rules/symmetry.h"
 
 enum { VARIANT, MOVE, RESULT, NODES, UNREFUTED, ESTIMATE, FIELDS };
@@ -127,6 +128,19 @@ bool openings_read(Openings *openings, TextFile *file, Problem *problem) {
         if (!good) return textfile_blame(file, problem);
     }
     return true;
+}
+
+Openings openings_built_in(void) {
+    TextFile file = {.path = "the book",
+                     .text = formatted("%s", OPENINGS_TEXT),
+                     .size = sizeof OPENINGS_TEXT - 1};
+    Openings openings;
+    if (!openings_read(&openings, &file, &(Problem){0})) {
+        openings_free(&openings);
+        openings = (Openings){0};
+    }
+    textfile_free(&file);
+    return openings;
 }
 
 void openings_free(Openings *openings) {

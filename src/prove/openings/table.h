@@ -29,6 +29,8 @@ static const char *const OPENING_RESULTS[VERDICTS] = {"open", "win", "loss"};
 
 /* Every first move of both variants, up to symmetry, all open. */
 Openings openings_new(void);
+/* The table that ships, or no rows if that is damaged. */
+Openings openings_built_in(void);
 /* Call openings_free() whatever this returns. */
 bool openings_read(Openings *openings, TextFile *file, Problem *problem);
 bool openings_write(const Openings *openings, const char *path, Problem *problem);

@@ -2,6 +2,7 @@ page_files = files(
   'analyse/analyse.js',
   'analyse/engine-panel.js',
   'analyse/graph.js',
+  'analyse/openings.js',
   'analyse/preferences.js',
   'analyse/retry.js',
   'analyse/review.js',

@@ -15,6 +15,7 @@ typedef struct {
 } Call;
 
 Reply route_game(const Call *call);
+Reply route_openings(const Call *call);
 Reply route_search(const Call *call);
 Reply route_convert(const Call *call);
 Reply route_review(const Call *call);

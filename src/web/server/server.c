@@ -26,11 +26,9 @@ typedef struct {
 } Route;
 
 static const Route ROUTES[] = {
-    {"/api/v1/game", route_game, true},
-    {"/api/v1/search", route_search, true},
-    {"/api/v1/convert", route_convert, false},
-    {"/api/v1/review", route_review, false},
-    {NULL, NULL, false},
+    {"/api/v1/game", route_game, true},      {"/api/v1/openings", route_openings, true},
+    {"/api/v1/search", route_search, true},  {"/api/v1/convert", route_convert, false},
+    {"/api/v1/review", route_review, false}, {NULL, NULL, false},
 };
 
 /* A call whose body is still arriving. */

@@ -11,6 +11,7 @@ import { button, confirmFirst, iconButton, toggle } from "../core/widgets.js";
 import { offerToSave } from "../library/save.js";
 import { askForNewGame } from "../play/new-game.js";
 import { EnginePanel } from "./engine-panel.js";
+import { OpeningPanel } from "./openings.js";
 import { askForPreferences, preferences } from "./preferences.js";
 import { notesOf, ReviewPanel } from "./review.js";
 import { SafetyMap } from "./safety.js";
@@ -41,6 +42,7 @@ class Analysis {
     this.list = new MoveList(go, signal);
     this.list.onLine = (from, moves) => go(game.explore(from, moves)[0]);
     this.engine = new EnginePanel(app.stage, (moves, steps) => this.#play(moves, steps), signal);
+    this.openings = new OpeningPanel((lines) => this.#addLines(lines));
     this.safety = new SafetyMap(app.stage, signal);
     this.review = new ReviewPanel(game, { go, retry: (side) => app.go("retry", { side }) }, signal);
     const box = moveBox(
@@ -52,19 +54,21 @@ class Analysis {
       askForPreferences(() => go(game.cursor)),
     );
     const heading = el("div", { class: "heading" }, this.engine.score, this.engine.status, gear);
-    const { engine, safety, list, review } = this;
+    const { engine, safety, openings, list, review } = this;
     fill(
       app.panel,
       heading,
       this.#switches,
       engine.root,
       safety.root,
+      openings.root,
       list.root,
       list.controls,
       review.root,
       this.#actions,
       el("div", { class: "edits" }, box, this.#edits),
     );
+    this.#drawSwitches();
     const keys = {
       e: () => this.#flip("engine"),
       t: () => this.#flip("threat"),
@@ -81,6 +85,7 @@ class Analysis {
     game.save();
     this.engine.stop();
     this.safety.stop();
+    this.openings.clear();
     this.#drawPanel();
     const line = game.lineTo(game.cursor);
     this.flow.run(async (signal) => {
@@ -88,7 +93,8 @@ class Analysis {
       this.#drawStage(state);
       await pause(SETTLE_MS, signal);
       this.engine.study(line, state, game.names);
-      if (preferences.values.safety) this.safety.study(line, state);
+      const lost = await this.openings.study(line, state, game.names, signal);
+      if (preferences.values.safety) this.safety.study(line, state, lost);
     });
   }
 
@@ -101,9 +107,16 @@ class Analysis {
     if (node) this.go(node);
   }
 
+  /** @param {string[][]} lines The first becomes the one that a step forward follows. */
+  #addLines(lines) {
+    for (const moves of lines) this.game.explore(this.game.cursor, moves);
+    this.#play(lines[0], 1);
+  }
+
   /** @param {"engine" | "threat" | "safety"} key */
   #flip(key) {
     preferences.change({ [key]: !preferences.values[key] });
+    this.#drawSwitches();
     this.go(this.game.cursor);
   }
 
@@ -127,8 +140,7 @@ class Analysis {
     });
   }
 
-  #drawPanel() {
-    const { game, app } = this;
+  #drawSwitches() {
     const { engine, threat, safety } = preferences.values;
     fill(
       this.#switches,
@@ -146,6 +158,10 @@ class Analysis {
         "Red: the share of the moves through a ring that lose by force (S)",
       ),
     );
+  }
+
+  #drawPanel() {
+    const { game, app } = this;
     this.list.notes = notesOf(game);
     const result =
       game.result === "none" ? "" : resultText(game.result, game.names, game.tags.Termination);

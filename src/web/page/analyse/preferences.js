@@ -6,6 +6,7 @@ export const preferences = settings("analysis", {
   engine: true,
   threat: false,
   safety: false,
+  openings: true,
   multipv: 3,
   threads: 1,
   hash: 64,

@@ -36,20 +36,21 @@ export class SafetyMap {
   /**
    * @param {Line} line
    * @param {State} state
+   * @param {string[]} lost Moves that are known to lose.
    */
-  study(line, { legal }) {
+  study(line, { legal }, lost) {
     this.stop();
-    if (legal.length) this.work.run((signal) => this.#survey(line, legal, signal));
+    if (legal.length) this.work.run((signal) => this.#survey(line, legal, new Set(lost), signal));
   }
 
   /**
    * @param {Line} line
    * @param {string[]} legal
+   * @param {Set<string>} losing
    * @param {AbortSignal} signal
    */
-  async #survey(line, legal, signal) {
-    /** @type {Set<string>} */
-    const losing = new Set();
+  async #survey(line, legal, losing, signal) {
+    this.stage.markLosing(losing);
     for (const { nodes, batch } of PASSES) {
       const open = new Set(legal.filter((move) => !losing.has(move)));
       while (open.size) {
