@@ -64,7 +64,7 @@ configure() {
 }
 
 # shellcheck disable=SC2034
-SANITIZER_OPTIONS=(-Ddebug=true -Doptimization=1 -Db_ndebug=false -Db_lundef=false)
+SANITIZER_OPTIONS=(-Ddebug=true -Doptimization=2 -Db_ndebug=false -Db_lundef=false)
 
 # Some releases package clang's sanitizer runtimes apart from it.
 install_sanitizers() {

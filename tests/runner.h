@@ -6,6 +6,12 @@
 
 Suite *test_suite(void);
 
+/* Marks a case in which no two threads work at once, so that TSan's slow run can leave it out. */
+static inline TCase *serial(TCase *tests) {
+    tcase_set_tags(tests, "serial");
+    return tests;
+}
+
 /* The length of an array, as tcase_add_loop_test() wants it. */
 #define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 

@@ -222,8 +222,8 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("ledger");
-    TCase *tests = scratch_case(suite, "ledger");
-    tcase_add_loop_test(tests, resume_loses_no_game_and_repeats_none, 0, 2);
+    TCase *threads = scratch_case(suite, "threads"), *tests = serial(scratch_case(suite, "ledger"));
+    tcase_add_loop_test(threads, resume_loses_no_game_and_repeats_none, 0, 2);
     tcase_add_test(tests, two_runners_cannot_share_a_file);
     tcase_add_loop_test(tests, a_torn_last_game_is_played_again, 0, COUNT(CUTS));
     tcase_add_loop_test(tests, a_stump_before_another_game_is_never_cut, 0, CUTS_AFTER_TEXT);

@@ -121,11 +121,12 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("prove/proofs");
-    TCase *tests = tcase_create("proofs");
-    tcase_set_timeout(tests, 120);
-    tcase_add_loop_test(tests, solves_seven_rings_as_exhaustive_search_does, 0, 4);
-    tcase_add_loop_test(tests, agrees_on_endings_with_passes_and_repetitions, 0, 4);
-    tcase_add_test(tests, keeps_its_proofs_when_the_store_is_swept);
-    suite_add_tcase(suite, tests);
+    TCase *alone = serial(tcase_create("one thread")), *threads = tcase_create("two threads");
+    tcase_add_loop_test(alone, solves_seven_rings_as_exhaustive_search_does, 0, 4);
+    tcase_add_loop_test(alone, agrees_on_endings_with_passes_and_repetitions, 0, 2);
+    tcase_add_test(alone, keeps_its_proofs_when_the_store_is_swept);
+    tcase_add_loop_test(threads, agrees_on_endings_with_passes_and_repetitions, 2, 4);
+    suite_add_tcase(suite, alone);
+    suite_add_tcase(suite, threads);
     return suite;
 }

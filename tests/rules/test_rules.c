@@ -29,7 +29,8 @@ static uint64_t plain_perft(const Position *position, int depth) {
 
 static void check_perft(ZertzGame *game) {
     const Position *position = position_of(game);
-    int count = count_moves(position), depth = count < 20 ? 3 : count < 300 ? 2 : 1;
+    int depth = 1;
+    while (depth < 3 && plain_perft(position, depth) < 300) depth++;
     PerftControl control = {0};
     uint64_t expected = plain_perft(position, depth);
     ck_assert_uint_eq(KERNELS_FOR_ANY_CPU.perft(position, depth, &control), expected);

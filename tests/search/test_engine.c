@@ -122,12 +122,14 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "engine");
-    tcase_add_loop_test(tests, a_search_repeats_exactly_on_either_kernel, 0, 6);
+    TCase *alone = serial(tcase_create("one thread"));
+    suite_add_tcase(suite, alone);
+    tcase_add_loop_test(alone, a_search_repeats_exactly_on_either_kernel, 0, 6);
     tcase_add_loop_test(tests, threads_play_a_legal_game_on_any_budget, 0, 4);
     tcase_add_test(tests, a_running_search_refuses_changes);
     tcase_add_test(tests, only_the_named_moves_are_searched);
     tcase_add_test(tests, a_third_standing_scores_as_a_draw);
-    tcase_add_test(tests, a_host_of_chains_is_no_trouble);
+    tcase_add_test(alone, a_host_of_chains_is_no_trouble);
     tcase_add_test(tests, a_prepared_search_is_the_same_search);
     return suite;
 }
