@@ -14,7 +14,7 @@ function stepAt({ target }) {
 }
 
 /** Each look has a class of its own, so that a change restyles only the shapes that show it. */
-const LOOKS = { place: "cell open", remove: "cell lit", jump: "cell lit", plain: "cell" };
+const LOOKS = { place: "cell offered", remove: "cell lit", jump: "cell lit", plain: "cell" };
 
 export class Targets {
   /** @type {string[]} */

@@ -6,9 +6,35 @@ import { between } from "./geometry.js";
 
 export const CLAIM = "claim";
 
+/** A legal move. Most are placements, and are never looked at beyond their marble and its ring. */
+class Candidate {
+  /** @type {string[] | undefined} */
+  #steps;
+
+  /**
+   * @param {string} move
+   * @param {Set<string>} leavers The moves that leave a group unclaimed.
+   */
+  constructor(move, leavers) {
+    this.move = move;
+    this.leavers = leavers;
+  }
+
+  get steps() {
+    const { move, leavers } = this;
+    return (this.#steps ??= leavers.has(move + LEAVE) ? [...stepsOf(move), CLAIM] : stepsOf(move));
+  }
+
+  /** @param {number} index */
+  step(index) {
+    if (index > 1 || !isColour(this.move[0])) return this.steps[index];
+    return index ? this.move.slice(1, 3) : this.move[0];
+  }
+}
+
 /** The moves that start with the same steps. There can be thousands, so they are sorted only once. */
 class Fork {
-  /** @type {{ move: string, steps: string[] }[]} */
+  /** @type {Candidate[]} */
   moves = [];
   /** @type {Map<string, Fork> | undefined} */
   #branches;
@@ -23,7 +49,7 @@ class Fork {
     if (this.#branches) return this.#branches;
     this.#branches = new Map();
     for (const entry of this.moves) {
-      const step = entry.steps[this.depth];
+      const step = entry.step(this.depth);
       if (!step) continue;
       let branch = this.#branches.get(step);
       if (!branch) this.#branches.set(step, (branch = new Fork(this.depth + 1)));
@@ -41,13 +67,8 @@ function rootOf(legal) {
   const known = roots.get(legal);
   if (known) return known;
   const root = new Fork(0);
-  const claimers = new Set(
-    legal.filter((move) => move.endsWith(LEAVE)).map((move) => move.slice(0, -LEAVE.length)),
-  );
-  root.moves = legal.map((move) => ({
-    move,
-    steps: claimers.has(move) ? [...stepsOf(move), CLAIM] : stepsOf(move),
-  }));
+  const leavers = new Set(legal.filter((move) => move.endsWith(LEAVE)));
+  root.moves = legal.map((move) => new Candidate(move, leavers));
   roots.set(legal, root);
   return root;
 }
