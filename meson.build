@@ -25,10 +25,8 @@ libarchive = dependency('libarchive', required: get_option('archives'))
 microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 
 os_family = host_machine.system() == 'windows' ? 'windows' : 'posix'
-has_tools = get_option('tools').require(
-  host_machine.system() == 'linux',
-  error_message: 'the subcommands need Linux',
-).allowed()
+# Elsewhere the program is only the UGI engine and `zertz bench`.
+has_tools = host_machine.system() == 'linux'
 
 subdir('src')
 
