@@ -11,6 +11,7 @@ app_sources += files(
   'host/process.c',
   'host/progress.c',
   'host/remote.c',
+  'host/roster.c',
   'host/spec.c',
   'host/textfile_read.c',
   'match/book.c',

@@ -2,7 +2,7 @@
 #ifndef BENCH_HOST_FLAGS_H
 #define BENCH_HOST_FLAGS_H
 
-#include "bench/host/spec.h"
+#include "bench/host/roster.h"
 #include "cli/args.h"
 
 typedef struct {

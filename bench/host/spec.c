@@ -9,7 +9,7 @@
 
 #include "cli/number.h"
 
-enum { MAX_NAME = 60, MAX_SECONDS = 1000000, DEFAULT_TIMEOUT = 60 * SECOND };
+enum { MAX_SECONDS = 1000000 };
 static const char OPTION_PREFIX[] = "option.";
 
 const char SPEC_HELP[] =
@@ -25,7 +25,7 @@ const char SPEC_HELP[] =
     "  timemargin=MS        Its own margin\n"
     "  timeout=SECONDS      The longest wait where no time is set (default: 60)\n";
 
-static bool add_word(Words *words, char *word, Problem *problem) {
+bool words_add(Words *words, char *word, Problem *problem) {
     if (words->count == MAX_WORDS) {
         free(word);
         return problem_set(problem, "an engine takes at most %d arguments, and as many options",
@@ -38,7 +38,7 @@ static bool add_word(Words *words, char *word, Problem *problem) {
 static bool add_words(Words *words, const char *text, Problem *problem) {
     while (*(text += strspn(text, " "))) {
         size_t length = strcspn(text, " ");
-        if (!add_word(words, allocated(strndup(text, length)), problem)) return false;
+        if (!words_add(words, allocated(strndup(text, length)), problem)) return false;
         text += length;
     }
     return true;
@@ -50,7 +50,7 @@ static bool add_option(EngineSpec *spec, const char *name, const char *value, Pr
         !strcasecmp(name, "Isolation"))
         return problem_set(problem, "option.%s is a rule, which the runner sets for all engines",
                            name);
-    return add_word(&spec->options, formatted("%s=%s", name, value), problem);
+    return words_add(&spec->options, formatted("%s=%s", name, value), problem);
 }
 
 static bool parse_time(const char *text, Microseconds unit, Microseconds least, Microseconds *out) {
@@ -130,7 +130,7 @@ bool spec_set(EngineSpec *spec, const char *key, const char *value, Problem *pro
     if (!strcmp(key, "cmd")) return set_text(key, value, &spec->command, problem);
     if (!strcmp(key, "dir")) return set_text(key, value, &spec->directory, problem);
     if (!strcmp(key, "stderr")) return set_text(key, value, &spec->error_file, problem);
-    if (!strcmp(key, "arg")) return add_word(&spec->arguments, allocated(strdup(value)), problem);
+    if (!strcmp(key, "arg")) return words_add(&spec->arguments, allocated(strdup(value)), problem);
     if (!strcmp(key, "args")) return add_words(&spec->arguments, value, problem);
     if (!strcmp(key, "tc")) return set_clock(limits, value, problem);
     if (!strcmp(key, "nodes")) return set_count(key, value, &limits->nodes, problem);
@@ -188,85 +188,8 @@ char *spec_describe(const EngineSpec *spec) {
     return size ? memmove(text, text + 1, size) : text;
 }
 
-bool roster_read_engine(Roster *roster, int argc, char **argv, Problem *problem) {
-    if (roster->count == MAX_ENGINES)
-        return problem_set(problem, "at most %d engines", MAX_ENGINES);
-    return spec_read_words(&roster->engines[roster->count++], argc, argv, problem);
-}
-
-static bool has_limit(const Limits *limits) {
-    return limits->clock || limits->movetime || limits->nodes || limits->depth;
-}
-
-static bool has_option(const EngineSpec *spec, const char *setting) {
-    size_t name_and_equals = strcspn(setting, "=") + 1;
-    for (char *const *word = spec->options.words; *word; word++)
-        if (!strncasecmp(*word, setting, name_and_equals)) return true;
-    return false;
-}
-
-static bool inherit(EngineSpec *spec, const EngineSpec *each, Problem *problem) {
-    if (!spec->command) spec->command = each->command;
-    if (!spec->directory) spec->directory = each->directory;
-    if (!spec->error_file) spec->error_file = each->error_file;
-    if (!spec->timeout) spec->timeout = each->timeout ? each->timeout : DEFAULT_TIMEOUT;
-    if (!has_limit(&spec->limits)) spec->limits = each->limits;
-    if (!spec->has_margin) {
-        spec->has_margin = each->has_margin;
-        spec->margin = each->margin;
-    }
-    if (!spec->arguments.count)
-        for (char *const *word = each->arguments.words; *word; word++)
-            add_word(&spec->arguments, allocated(strdup(*word)), problem);
-    for (char *const *word = each->options.words; *word; word++)
-        if (!has_option(spec, *word) &&
-            !add_word(&spec->options, allocated(strdup(*word)), problem))
-            return false;
-    return true;
-}
-
-static int count_named(const Roster *roster, const char *name) {
-    int count = 0;
-    for (int i = 0; i < roster->count; i++)
-        count += roster->engines[i].name && !strcmp(roster->engines[i].name, name);
-    return count;
-}
-
-static char *default_name(const Roster *roster, const EngineSpec *spec) {
-    char stem[MAX_NAME + 1];
-    text_escape(stem, sizeof stem, spec->command ? basename(spec->command) : "zertz");
-    char *name = allocated(strdup(stem));
-    for (int number = 2; count_named(roster, name); number++) {
-        free(name);
-        name = formatted("%s#%d", stem, number);
-    }
-    return name;
-}
-
-bool roster_complete(Roster *roster, Problem *problem) {
-    if (roster->each.name) return problem_set(problem, "name= belongs to --engine, not to --each");
-    for (EngineSpec *spec = roster->engines; spec < roster->engines + roster->count; spec++) {
-        if (!inherit(spec, &roster->each, problem)) return false;
-        if (!spec->name)
-            spec->name = default_name(roster, spec);
-        else if (count_named(roster, spec->name) > 1)
-            return problem_set(problem, "two engines are named '%s'", spec->name);
-        if (!has_limit(&spec->limits))
-            return problem_set(problem, "'%s' has no limit: give one, such as --movetime 100",
-                               spec->name);
-        if (spec->limits.clock && spec->limits.movetime)
-            return problem_set(problem, "'%s' has both tc and movetime: give one", spec->name);
-    }
-    return true;
-}
-
-static void spec_free(EngineSpec *spec) {
+void spec_free(EngineSpec *spec) {
     free(spec->name);
     for (char **word = spec->arguments.words; *word; word++) free(*word);
     for (char **word = spec->options.words; *word; word++) free(*word);
-}
-
-void roster_free(Roster *roster) {
-    spec_free(&roster->each);
-    for (int i = 0; i < roster->count; i++) spec_free(&roster->engines[i]);
 }

@@ -4,7 +4,7 @@
 
 #include "bench/host/process.h"
 
-enum { MAX_ENGINES = 16, MAX_WORDS = 64 };
+enum { MAX_NAME = 60, MAX_WORDS = 64 };
 
 /* 0 stands for no such limit. */
 typedef struct {
@@ -33,12 +33,6 @@ typedef struct {
     Microseconds timeout; /* for an answer that no clock limits */
 } EngineSpec;
 
-typedef struct {
-    EngineSpec each; /* what applies to all */
-    EngineSpec engines[MAX_ENGINES];
-    int count;
-} Roster;
-
 /* The lines of --help that list the keys. */
 extern const char SPEC_HELP[];
 
@@ -48,11 +42,9 @@ bool spec_set(EngineSpec *spec, const char *key, const char *value, Problem *pro
 bool spec_read_words(EngineSpec *spec, int argc, char **argv, Problem *problem);
 /* All that bears on how the engine plays, in one spelling. The caller frees it. */
 char *spec_describe(const EngineSpec *spec);
+void spec_free(EngineSpec *spec);
 
-/* Adds an engine from the words of --engine. */
-bool roster_read_engine(Roster *roster, int argc, char **argv, Problem *problem);
-/* Fills in what each engine leaves to `each` or to a default, and checks the whole. */
-bool roster_complete(Roster *roster, Problem *problem);
-void roster_free(Roster *roster);
+/* Takes `word` over, even if there is no room for it. */
+bool words_add(Words *words, char *word, Problem *problem);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef BENCH_MATCH_TERMS_H
 #define BENCH_MATCH_TERMS_H
 
-#include "bench/host/spec.h"
+#include "bench/host/roster.h"
 #include "bench/match/stats.h"
 #include "records/tags.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_SUITE_RESULTS_H
 #define BENCH_SUITE_RESULTS_H
 
-#include "bench/host/spec.h"
+#include "bench/host/roster.h"
 #include "bench/suite/puzzles.h"
 
 typedef struct {

@@ -60,14 +60,6 @@ RecordNode *record_add(RecordNode *parent, const char *token) {
     return *link = new_node(parent, token);
 }
 
-RecordNode *record_play(Record *record, RecordNode *parent, const char *moves, Problem *problem) {
-    ZertzGame *game = record_game_at(record, parent);
-    RecordNode *last = zertz_game_play(game, moves) ? add_moves(parent, game) : NULL;
-    if (!last) problem_set(problem, "%s", zertz_game_error(game));
-    zertz_game_free(game);
-    return last;
-}
-
 /* Writes the lines of `text`, which it cuts up, without blanks at their ends. */
 static void write_printable_lines(FILE *out, char *text) {
     for (char *tab = text; (tab = strchr(tab, '\t'));) *tab = ' ';

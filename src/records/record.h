@@ -45,9 +45,6 @@ void record_free(Record *record);
  * the same move is there already. So to show how a finished record might go on, repeat its last
  * move as a variation. `token` must be canonical and legal. */
 RecordNode *record_add(RecordNode *parent, const char *token);
-/* Likewise for a line of moves in any spelling, which it checks. Returns the line's last node, or
- * NULL with nothing added. */
-RecordNode *record_play(Record *record, RecordNode *parent, const char *moves, Problem *problem);
 
 /* Adds to the node's comment, on a new line if it has one. Any text will do. */
 void record_comment(RecordNode *node, const char *text);

@@ -79,11 +79,10 @@ END_TEST
 
 START_TEST(a_set_up_position_is_written_with_its_own_cell_names) {
     Record *record = read_one(CROPPED "*");
-    Problem problem;
-    RecordNode *jump = record_play(record, record->root, "xc3Ge4", &problem);
+    RecordNode *jump = record_add(record->root, "xc3Ge4");
     record_comment(jump, "[%csl Re4] e4");
-    record_mark(record_play(record, jump, "Bb2,b4 Bc2,d5", &problem), "!?");
-    record_play(record, record->root, "xd4Wb2", &problem);
+    record_mark(record_add(record_add(jump, "Bb2,b4"), "Bc2,d5"), "!?");
+    record_add(record->root, "xd4Wb2");
     record->result = ZERTZ_DRAW;
     char *text = written(record, FORMAT_ZEN);
     ck_assert_str_eq(text,
@@ -97,25 +96,18 @@ START_TEST(a_set_up_position_is_written_with_its_own_cell_names) {
 END_TEST
 
 START_TEST(a_record_may_go_on_after_a_repetition) {
-    Record *record = read_one("[ZIP \"" CYCLE_START "\"] *");
+    ZertzGame *game = zertz_game_new();
+    ck_assert(zertz_game_set_position(game, CYCLE_START));
+    ck_assert(zertz_game_play(game, CYCLE " " CYCLE " " CYCLE));
+    Record *record = record_new(game);
     Problem problem;
-    ck_assert(record_play(record, record->root, CYCLE " " CYCLE " " CYCLE, &problem));
+    zertz_game_free(game);
     record->result = ZERTZ_PLAYER1_WINS; /* by a resignation, where a draw could be claimed */
     char *text = written(record, FORMAT_ZEN);
     ck_assert_ptr_nonnull(strstr(text, "6. Bb4xb2+b Bb1xb3+b 1-0"));
     for (RecordFormat format = FORMAT_ZEN; format <= FORMAT_SGF; format++)
         ck_assert_msg(survives(record, format, &problem), "%s", problem.text);
     free(text);
-    record_free(record);
-}
-END_TEST
-
-START_TEST(an_illegal_line_adds_nothing) {
-    Record *record = read_one(TAG "*");
-    Problem problem;
-    ck_assert_ptr_null(record_play(record, record->root, "Wd4,a1 Gd4,a2", &problem));
-    ck_assert_ptr_nonnull(strstr(problem.text, "d4 is taken"));
-    ck_assert_ptr_null(record->root->child);
     record_free(record);
 }
 END_TEST
@@ -161,7 +153,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, tags_are_read_with_and_without_escapes);
     tcase_add_test(tests, a_set_up_position_is_written_with_its_own_cell_names);
     tcase_add_test(tests, a_record_may_go_on_after_a_repetition);
-    tcase_add_test(tests, an_illegal_line_adds_nothing);
     tcase_add_test(tests, variations_nest_256_deep);
     tcase_add_test(tests, nothing_is_written_that_nests_too_deep_to_read);
     suite_add_tcase(suite, tests);
