@@ -4,7 +4,14 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=2'],
+  default_options: [
+    'c_std=c11',
+    'buildtype=release',
+    'b_ndebug=if-release',
+    'warning_level=2',
+    # On a Debian without dpkg-dev, Meson would choose lib64, where nothing looks for libraries.
+    'libdir=lib',
+  ],
 )
 
 cc = meson.get_compiler('c')

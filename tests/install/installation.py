@@ -17,9 +17,8 @@ class InstalledCase(unittest.TestCase):
         self.environment = {"PATH": f"{PREFIX}/bin:/usr/bin:/bin", "HOME": scratch.name,
                             "LANG": "C.UTF-8"}
         if PREFIX != Path("/usr"):
-            (description,) = PREFIX.rglob("zertz.pc")
-            self.environment |= {"PKG_CONFIG_PATH": str(description.parent),
-                                 "LD_LIBRARY_PATH": str(description.parent.parent)}
+            self.environment |= {"PKG_CONFIG_PATH": f"{PREFIX}/lib/pkgconfig",
+                                 "LD_LIBRARY_PATH": f"{PREFIX}/lib"}
 
     def shell(self, script, stdin=""):
         """What the script prints. It must succeed."""
