@@ -28,9 +28,6 @@ INLINE int add_player(Sum *sum, const Position *position, int role, const BoardF
     int player = position->side ^ role;
     Needs needs = *found = find_needs(position, player, facts);
     int need = min_int(needs.least, NEEDS) - 1;
-    uint8_t room[COLOURS];
-    int afford =
-        variant_room(position->variant, position->owned[!player], position->owned[POOL], room);
 
     add(sum, &WEIGHTS.holding[role][holding_index(position->variant, position->owned[player])]);
     for (int route = 0; route < ROUTES; route++)
@@ -38,7 +35,7 @@ INLINE int add_player(Sum *sum, const Position *position, int role, const BoardF
             &WEIGHTS.route[role][route][needs.route[route] == CLOSED ? 0 : needs.route[route]]);
     add(sum, &WEIGHTS.stock[role][need][facts->marbles]);
     add(sum, &WEIGHTS.shortfall[role][need][min_int(needs.shortfall, 5)]);
-    add(sum, &WEIGHTS.afford[role][need][min_int(afford, 11)]);
+    add(sum, &WEIGHTS.afford[role][need][min_int(needs.afford, 11)]);
     add(sum, &WEIGHTS.size[role][need][facts->size]);
     add(sum, &WEIGHTS.pocket[role][need][facts->pocket]);
     for (int colour = 0; colour < COLOURS; colour++)

@@ -2,45 +2,17 @@
 
 #include "eval/sum.h"
 
-/* Sets of vacant rings. */
-typedef struct {
-    Bits up_to[3]; /* those with at most one, two and three vacant neighbours */
-    Bits levers;   /* a marble there would leave a single jump */
-    Bits starts;   /* a marble there could jump */
-    Bits bends;    /* in two directions */
-} Terrain;
-
 typedef struct {
     int cell, depth, urgency;
 } Marble;
 
-INLINE Terrain survey_terrain(Bits occupied, Bits vacant) {
-    Bits one = 0, two = 0, three = 0, four = 0, once = 0, twice = 0, starts = 0, bends = 0;
-#pragma GCC unroll 6
-    for (int d = 0; d < DIRECTIONS; d++) {
-        Bits has = bits_facing(vacant, d), jumps = bits_facing(occupied & has, d);
-        Bits is_jumped = bits_facing(occupied, d) & bits_facing(vacant, (d + 3) % DIRECTIONS);
-        four |= three & has, three |= two & has, two |= one & has, one |= has;
-        twice |= (once & (jumps | is_jumped)) | (jumps & is_jumped);
-        once |= jumps | is_jumped;
-        bends |= starts & jumps;
-        starts |= jumps;
-    }
-    return (Terrain){{vacant & ~two, vacant & ~three, vacant & ~four},
-                     vacant & once & ~twice,
-                     vacant & starts,
-                     vacant & bends};
-}
-
 INLINE uint16_t *add_routes(uint16_t *out, const Position *position, int role, const Needs *needs,
                             const BoardFacts *facts) {
     int player = position->side ^ role, each = 0;
-    uint8_t room[COLOURS] = {0};
-    variant_room(position->variant, position->owned[!player], position->owned[POOL], room);
     for (int colour = 0; colour < COLOURS; colour++) {
         int lacks = variant_goal_of_each(position->variant) - position->owned[player][colour];
         each += clamp_int(lacks, 0, facts->on_board[colour]);
-        *out++ = INPUT(room[role][colour][room[colour]]);
+        *out++ = INPUT(room[role][colour][needs->room[colour]]);
     }
     for (int route = 0; route < ROUTES; route++) {
         int need = needs->route[route] == CLOSED ? 0 : needs->route[route];
@@ -65,8 +37,8 @@ INLINE uint16_t *add_marble(uint16_t *out, Marble *marble, Bits rings, Bits rim,
     *out++ = INPUT(surround[marble->urgency][near]);
     *out++ = INPUT(far_surround[marble->depth][bits_count(WITHIN[3][cell] & rings) / 2]);
     *out++ = INPUT(grip[bits_count(AROUND[cell] & rings)][bits_has(rim, cell)][levers]);
-    *out++ = INPUT(reach[0][marble->urgency][distance_to(cell, terrain->up_to[1])]);
-    *out++ = INPUT(reach[1][marble->urgency][distance_to(cell, terrain->up_to[2])]);
+    *out++ = INPUT(reach[0][marble->urgency][distance_to(cell, terrain->up_to[2])]);
+    *out++ = INPUT(reach[1][marble->urgency][distance_to(cell, terrain->up_to[3])]);
     return out;
 }
 
@@ -105,15 +77,15 @@ INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Need
 
 int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
     Bits occupied = position_occupied(position);
-    Terrain terrain = survey_terrain(occupied, position_vacant(position));
     BoardFacts facts = survey(position);
+    Terrain terrain = facts.terrain;
     Needs needs[ROLES];
     Sum terms = {.lists = true, .terms = inputs, .first = INPUT(term)};
     add_all(&terms, position, &facts, needs);
     uint16_t *out = add_routes(inputs + terms.count, position, MOVER, &needs[MOVER], &facts);
     out = add_routes(out, position, WAITER, &needs[WAITER], &facts);
     for (int i = 0; i < 3; i++)
-        *out++ = INPUT(corners[i][min_int(bits_count(terrain.up_to[i]), 7)]);
+        *out++ = INPUT(corners[i][min_int(bits_count(terrain.up_to[i + 1]), 7)]);
     Bits leads = terrain.starts & ~terrain.bends & bits_in_line(occupied, terrain.bends);
     *out++ = INPUT(trails[min_int(bits_count(terrain.bends), 3)][min_int(bits_count(leads), 3)]);
     return (int)(add_marbles(out, position, &needs[MOVER], &facts, &terrain) - inputs);

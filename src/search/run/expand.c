@@ -75,7 +75,7 @@ static void attacker_hops(Expansion *expansion, const RunNode *node, int from, b
         attacker_hops(expansion, &next, to, true);
         onward |= bit(to);
     }
-    if (!may_stop) return;
+    if (!may_stop || !schedule_may_fit(node, onward)) return;
     RunNode end = *node;
     end.plies++;
     if (block(expansion, &end, onward)) attacker_has_jumped(expansion, &end);
@@ -88,8 +88,10 @@ static void attacker_to_move(Expansion *expansion, const RunNode *node) {
         return;
     }
     FOR_EACH_CELL (cell, jumpers) attacker_hops(expansion, node, cell, false);
+    Bits open = landings(node, jumpers);
+    if (!schedule_may_fit(node, open)) return;
     RunNode calm = *node;
-    if (block(expansion, &calm, landings(node, jumpers))) arrive(expansion, &calm);
+    if (block(expansion, &calm, open)) arrive(expansion, &calm);
 }
 
 static bool defender_has_won(const Run *run, const RunNode *node) {
@@ -104,9 +106,10 @@ static bool defender_has_won(const Run *run, const RunNode *node) {
 static void defender_hops(Expansion *expansion, const RunNode *node, Bits jumpers, Bits open) {
     if (bits_count(open) > node->unspent + 1) return;
     FOR_EACH_CELL (to, open) {
+        if (given_up(expansion) || !schedule_may_fit(node, open & ~bit(to))) continue;
         RunNode next = *node;
         next.busy |= bit(to);
-        if (given_up(expansion) || !block(expansion, &next, open & ~bit(to))) continue;
+        if (!block(expansion, &next, open & ~bit(to))) continue;
         Bits from =
             bits_several(jumpers) ? bits_in_line(node->marbles, bit(to)) & jumpers : jumpers;
         if (bits_several(from)) continue; /* no block tells two jumps to one ring apart */
@@ -116,7 +119,8 @@ static void defender_hops(Expansion *expansion, const RunNode *node, Bits jumper
         if (onward && defender_has_won(expansion->run, &next)) continue;
         if (onward) defender_hops(expansion, &next, bit(to), onward);
         next.plies++;
-        if (block(expansion, &next, onward)) attacker_to_move(expansion, &next);
+        if (schedule_may_fit(&next, onward) && block(expansion, &next, onward))
+            attacker_to_move(expansion, &next);
     }
 }
 

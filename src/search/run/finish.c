@@ -41,6 +41,7 @@ static Plan write_plan(const Run *run, const RunNode *node, const RunNode *end,
 
 /* Where the run ends with one more placement, the node's own turn joins the past. */
 static bool cut_off(Run *run, const RunNode *node, RunNode *end, Bits border) {
+    if (!schedule_may_fit(end, border)) return false;
     if (end->turns == node->turns) return schedule_removals(run, end, border, MAX_TURNS);
     Bits saved[MAX_TURNS + 1];
     memcpy(saved, run->needed_from, sizeof saved);

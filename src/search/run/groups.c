@@ -10,7 +10,7 @@ enum {
     NO_LEVER = 2,
     PER_MEMBER = 2
 };
-enum { MOST_GROUPS = 400 };
+enum { MOST_GROUPS = 400, NO_REACH = -2 };
 
 typedef struct {
     Bits marbles, near;
@@ -47,9 +47,12 @@ static inline void weigh(Survey *survey, Bits group, Bits moat, Outlook outlook)
 }
 
 static void finish_with_placement(const Survey *survey, int cell, Bits group) {
-    RunNode last = *survey->node;
+    const RunNode *node = survey->node;
+    Bits border = bits_near(group) & node->rings & ~group;
+    if (border & node->marbles || bits_count(border) > survey->removals) return;
+    RunNode last = *node;
     node_place(&last, cell, survey->kind);
-    finish_run(survey->run, survey->node, &last, group);
+    finish_run(survey->run, node, &last, group);
 }
 
 /* The last marble plays no part, so it should neither be in the way nor give a jump. */
@@ -96,10 +99,9 @@ static inline void weigh_with_last_marble(Survey *survey, const Group *group, Ou
     FOR_EACH_CELL (cell, diggable) finish_with_placement(survey, cell, group->marbles | bit(cell));
 }
 
-static inline bool worth_a_look(const Survey *survey, int size, int least_cost,
-                                int least_distance) {
-    return rank_of_cost(survey, least_cost) + least_distance + PER_MEMBER * size < survey->best ||
-           least_cost <= survey->reach;
+static inline bool may_rank_best(const Survey *survey, int size, int least_cost,
+                                 int least_distance) {
+    return rank_of_cost(survey, least_cost) + least_distance + PER_MEMBER * size < survey->best;
 }
 
 /* Returns whether the group has all that it could have. */
@@ -110,7 +112,8 @@ static inline bool weigh_both_ways(Survey *survey, const Group *group, int size)
             ledger_outlook(ledger, survey->tally, group->gain + tally_one(ATTACKER, survey->kind));
         int least = bits_count(group->moat & node_vacant(survey->node)) - 1;
         if (more.distance >= HOPELESS) return false;
-        if (worth_a_look(survey, size + 1, least, more.distance))
+        if (may_rank_best(survey, size + 1, least, more.distance) ||
+            (least <= survey->reach && more.reaches && touches_no_other(survey, group)))
             weigh_with_last_marble(survey, group, more);
     }
     if (!size || size < survey->need) return false;
@@ -130,8 +133,9 @@ static void survey_groups(Survey *survey, const Group *group, Bits others) {
         int cell = bits_first(others);
         others &= others - 1;
         Bits moat = group->moat | survey->run->atlas->moats[cell];
-        if (!worth_a_look(survey, max_int(size + 1, survey->need),
-                          bits_count(moat & node_vacant(node)), survey->floor))
+        int cost = bits_count(moat & node_vacant(node));
+        if (cost > survey->reach &&
+            !may_rank_best(survey, max_int(size + 1, survey->need), cost, survey->floor))
             continue;
         if (survey->groups_left-- <= 0 || run_interrupted(survey->run)) return;
         Group larger = {group->marbles | bit(cell), group->near | AROUND[cell], moat,
@@ -148,7 +152,8 @@ static int survey_all(Run *run, const RunNode *node, int kind, int bar, bool fin
                      .removals = removals,
                      .tally = node->tally - (kind < BLANK ? tally_one(ATTACKER, kind) : 0),
                      .base = GROUP_BASE + rank_offset(run, node),
-                     .reach = finish ? removals + SLACK + run_varies(run, VARY_SLACK) % 4 : -2,
+                     .reach =
+                         finish ? removals + SLACK + run_varies(run, VARY_SLACK) % 4 : NO_REACH,
                      .best = bar,
                      .groups_left = MOST_GROUPS,
                      .rim = bits_exposed(node->rings)};

@@ -76,7 +76,10 @@ static inline void node_place(RunNode *node, int cell, int kind) {
     node->busy = node->marbles;
     node_put(node, cell, kind);
     if (kind != BLANK) node->tally -= tally_one(ATTACKER, kind);
-    node->where[node->turns++] = (uint8_t)cell;
+    /* A store of one byte would stall the vector load that soon follows. */
+    const TurnBytes turns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    node->where ^= (TurnBytes)(turns == node->turns) & (uint8_t)(NOT_PLACED ^ cell);
+    node->turns++;
     node->cell = (uint8_t)cell;
     node->kind = (uint8_t)kind;
     node->plies++;

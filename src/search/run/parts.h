@@ -49,6 +49,18 @@ void expand_visit(Run *run, const RunNode *node) PER_CPU(expand_visit);
 void expand_forcing(Run *run, int32_t index) PER_CPU(expand_forcing);
 void expand_choices(Run *run, int32_t index) PER_CPU(expand_choices);
 
+/* A quick test that spares most failures their copy of the node: they are to block a cell deep
+ * inside the board, with too few removals for that. */
+static inline bool schedule_may_fit(const RunNode *node, Bits wanted) {
+    enum { SUPPORTS_FOR_DEEP_CELL = 5 };
+    if (!wanted) return true;
+    int spare = node->unspent - bits_count(wanted);
+    if (spare < 0 || wanted & node->busy) return false;
+    if (spare >= SUPPORTS_FOR_DEEP_CELL) return true;
+    Bits exposed = bits_exposed(node->rings);
+    return (wanted & exposed) || (spare && bits_near(wanted) & exposed);
+}
+
 /* schedule.c: spends removals so that `wanted` is gone by now, with up to `supports` other rings.
  * False if that cannot be done, and then the node is unchanged. */
 bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)

@@ -3,7 +3,7 @@
  * turns, which suit more rings, to whatever is wanted next. */
 #include "search/run/parts.h"
 
-enum { MOST_TRIES = 24, SUPPORTS_FOR_DEEP_CELL = 5 };
+enum { MOST_TRIES = 24 };
 
 typedef struct {
     const Run *run;
@@ -30,19 +30,24 @@ static bool assign_turns(const Run *run, RunNode *node, Bits going) {
     return true;
 }
 
-/* `rings` is what the rings already dug leave. A support that failed is kept in its siblings. */
+/* `rings` is what the rings already dug leave. A support that failed is kept in its siblings.
+ * Most of the time goes to bits_exposed(), so a support that is known to be loose goes at once. */
 static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int supports) {
-    Bits stuck = moat_peel(&rings, wanted);
+    Bits stuck = wanted, exposed = 0;
+    while (stuck && (exposed = bits_exposed(rings)) & stuck)
+        rings &= ~(exposed & stuck), stuck &= ~exposed;
     if (!stuck) return assign_turns(digging->run, digging->node, digging->node->rings & ~rings);
     if (supports <= 0 || digging->tries-- <= 0) return false;
-    Bits options = moat_supports(rings, stuck, keep), loose = options & bits_exposed(rings);
+    Bits options = moat_supports(rings, stuck, keep), loose = options & exposed;
     const Bits in_order[] = {loose, supports > 1 ? options & ~loose : 0};
     for (int i = 0; i < 2; i++)
         for (Bits rest = in_order[i]; rest;) {
             int cell =
                 run_varies(digging->run, VARY_SUPPORTS) & 1 ? bits_last(rest) : bits_first(rest);
             rest &= ~bit(cell);
-            if (dig(digging, rings, stuck | bit(cell), keep, supports - 1)) return true;
+            if (dig(digging, rings & ~(bit(cell) & loose), stuck | (bit(cell) & ~loose), keep,
+                    supports - 1))
+                return true;
             keep |= bit(cell);
         }
     return false;
@@ -51,12 +56,6 @@ static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int suppor
 bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports) {
     if (!wanted) return true;
     int spare = node->unspent - bits_count(wanted);
-    if (spare < 0 || wanted & node->busy) return false;
     Digging digging = {.run = run, .node = node, .tries = MOST_TRIES};
-    /* Most calls are to block a cell deep inside the board, with too few removals for that. */
-    Bits exposed = bits_exposed(node->rings);
-    if (!(wanted & exposed) &&
-        (!spare || (spare < SUPPORTS_FOR_DEEP_CELL && !(bits_near(wanted) & exposed))))
-        return false;
     return dig(&digging, node->rings, wanted, node->busy, min_int(supports, spare));
 }
