@@ -99,10 +99,19 @@ static void play_due_jumps(Lesson *lesson) {
     while (ongoing(lesson->game) && jump_is_due(lesson->game)) play_at_random(lesson, ANY_MOVE);
 }
 
+/* Each move of a run expects the same end. */
+static bool is_noted(const Lesson *lesson) {
+    char zip[ZERTZ_POSITION_SIZE];
+    zertz_game_position(lesson->game, zip);
+    for (int i = 0; i < lesson->count; i++)
+        if (!strcmp(lesson->notes[i].zip, zip)) return true;
+    return false;
+}
+
 /* Notes where a side trip has led, and goes back to the game. */
 static void end_trip(Lesson *lesson, int length) {
     play_due_jumps(lesson);
-    if (ongoing(lesson->game) && zertz_game_length(lesson->game) > length) {
+    if (ongoing(lesson->game) && zertz_game_length(lesson->game) > length && !is_noted(lesson)) {
         search(lesson);
         keep(lesson, &lesson->last);
     }
