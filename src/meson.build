@@ -22,6 +22,7 @@ hot_sources = files(
   'search/oracle.c',
   'search/picker.c',
   'search/placements.c',
+  'search/polish.c',
   'search/root.c',
   'search/run/expand.c',
   'search/run/finish.c',

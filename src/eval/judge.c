@@ -34,17 +34,29 @@ static int output(const Network *network, int which, const int32_t hidden[HIDDEN
     return clamp_int((int)(total >> OUTPUT_SHIFT), -MAX_EVAL, MAX_EVAL);
 }
 
-int judge_position(Judge *judge, const Position *position, int suspicion) {
+static void ponder(Judge *judge, const Position *position, int32_t hidden[HIDDEN]) {
     const Network *network = judge->network;
-    if (!network) return eval(position);
-
     uint16_t inputs[MAX_INPUTS];
     int count = inputs_list(position, inputs);
     Sums sums = follow_cells(judge, position);
     for (int i = 0; i < count; i++) sums_add(&sums, network->rows[inputs[i]]);
-    int32_t hidden[HIDDEN];
     hidden_layer(network, &sums, hidden);
-    return (suspicion * output(network, UNSEARCHED, hidden) +
-            (FULL_SUSPICION - suspicion) * output(network, NO_QUICK_WIN, hidden)) /
-           FULL_SUSPICION;
+}
+
+int judge_position(Judge *judge, const Position *position, int suspicion) {
+    const Network *network = judge->network;
+    if (!network) return eval(position);
+
+    int32_t hidden[HIDDEN];
+    ponder(judge, position, hidden);
+    int trust = FULL_SUSPICION - suspicion, total = 0;
+    if (suspicion) total += suspicion * output(network, UNSEARCHED, hidden);
+    if (trust) total += trust * output(network, NO_QUICK_WIN, hidden);
+    return total / FULL_SUSPICION;
+}
+
+int judge_winning_run(Judge *judge, const Position *position) {
+    int32_t hidden[HIDDEN];
+    ponder(judge, position, hidden);
+    return output(judge->network, QUICK_WIN, hidden);
 }

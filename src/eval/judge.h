@@ -17,4 +17,7 @@ static inline Judge judge_with(const Network *network) { return (Judge){.network
 enum { FULL_SUSPICION = 16 };
 int judge_position(Judge *judge, const Position *position, int suspicion) PER_CPU(judge_position);
 
+/* The odds, as a score, that a short search finds a win for the mover. There must be a network. */
+int judge_winning_run(Judge *judge, const Position *position) PER_CPU(judge_winning_run);
+
 #endif

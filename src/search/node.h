@@ -9,9 +9,8 @@
 
 enum {
     FULL_DEPTH = 4,
-    MOVE_COST = 2, /* the depth that the first move of a node gives up */
-    GLANCE = -1,   /* captures and known plans, but no search for new runs */
-    STATIC = -3,   /* jumps alone */
+    GLANCE = -1, /* captures and known plans, but no search for new runs */
+    STATIC = -3, /* jumps alone */
     NOBODY = -1
 };
 
@@ -75,6 +74,9 @@ void runs_try_known(Node *node) PER_CPU(runs_try_known);
 void runs_try_new(Node *node, int expansions) PER_CPU(runs_try_new);
 /* What the run search may spend at a depth. */
 int runs_expansions(const Worker *worker, int depth) PER_CPU(runs_expansions);
+
+/* polish.c: the plan, with the colours and spare removals that the network likes best. */
+Plan polish_plan(const Node *node, const Plan *plan) PER_CPU(polish_plan);
 
 /* follow.c: plays a plan through, against every jump, and searches where it ends. The
  * score is for the plan's owner, and is NO_SCORE if the plan cannot be played. */

@@ -13,8 +13,9 @@ enum {
     MOST_EFFORT = 16
 };
 
+/* The network's first choice is right more often, and so is worth a closer look. */
 static int first_move_depth(const Node *node) {
-    return max_int(node->frame.depth - MOVE_COST, GLANCE);
+    return max_int(node->frame.depth - (worker_has_network(node->worker) ? 1 : 2), GLANCE);
 }
 
 /* The nth move gets an nth of the effort. In a hunt for mate the order means less. */

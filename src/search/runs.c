@@ -7,12 +7,21 @@ enum {
     EXPANSIONS_AT_DEPTH_0 = 40,
     DEEPEST_DOUBLING = 19,
     GLANCE_PLANS = 4,
-    LEAST_GAIN = 60, /* over alpha: runs that promise less rarely survive their search */
+    POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
+    POLISH_DEPTH = 2,
     MOST_LOSS = 100,
-    TARGET_STEP = 30,
     HUNT_TARGET_SLACK = 100,
     HUNTS_AT_FULL_DEPTH = 4
 };
+
+/* Without a network to polish them, runs that promise little over alpha rarely survive their
+ * search. And after each profit a little more is asked for, or near copies of it would follow
+ * without end. */
+enum { LEAST_GAIN = 60, TARGET_STEP = 30 };
+
+/* The effort doubles with each factor of e in the odds of a winning run, and is the usual one at
+ * about 1 to 40. */
+enum { ODDS_PER_DOUBLING = 300, USUAL_ODDS = -1100, MOST_HALVINGS = 2, MOST_DOUBLINGS = 2 };
 
 int runs_expansions(const Worker *worker, int depth) {
     if (depth < 0) return 0;
@@ -62,7 +71,8 @@ static int depth_after_run(const Node *node, int rank) {
 }
 
 void runs_try_plan(Node *node, const Plan *plan) {
-    try_plan(node, plan, depth_after_run(node, 1), true);
+    Plan polished = node->frame.depth > POLISH_DEPTH ? polish_plan(node, plan) : *plan;
+    try_plan(node, &polished, depth_after_run(node, 1), true);
 }
 
 void runs_try_known(Node *node) {
@@ -71,6 +81,7 @@ void runs_try_known(Node *node) {
     int most = depth < GLANCE ? 1 : depth == GLANCE ? GLANCE_PLANS : GLANCE_PLANS * 2 * (depth + 1);
     for (int i = 0; i < min_int(most, experience->plan_count) && !node_done(node); i++) {
         Plan plan = experience->plans[i];
+        if (depth >= POLISH_DEPTH && i < POLISHED_PLANS) plan = polish_plan(node, &plan);
         try_plan(node, &plan, depth_after_run(node, 1), false);
     }
 }
@@ -90,7 +101,8 @@ static int run_target(const Node *node, bool hunts) {
     int alpha = node->frame.alpha;
     if (hunts) return node->stand;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
-    return max_int(alpha + LEAST_GAIN, node->stand - MOST_LOSS);
+    int least_gain = worker_has_network(node->worker) ? 0 : LEAST_GAIN;
+    return max_int(alpha + least_gain, node->stand - MOST_LOSS);
 }
 
 static int run_plies(const Node *node) {
@@ -123,10 +135,10 @@ static int depth_for_proposal(const Node *node, const Proposal *proposal, int ra
     return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2, affordable ? FULL_DEPTH : GLANCE);
 }
 
-/* After each profit ask for a little more, or near copies of it would follow without end. */
 static int target_after(const Node *node, const Run *run, const Proposal *proposal) {
     if (proposal->value == MATE) return NO_SCORE;
     if (hunts_quiet_win(node)) return proposal->value - HUNT_TARGET_SLACK;
+    if (worker_has_network(node->worker)) return NO_SCORE;
     return min_int(proposal->value, run->ledger.target + TARGET_STEP);
 }
 
@@ -138,7 +150,8 @@ static void try_proposals(Node *node, int expansions, bool hunts) {
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
-        if (!try_plan(node, &proposal->plan, depth_for_proposal(node, proposal, profits), true))
+        Plan plan = proposal->value == MATE ? proposal->plan : polish_plan(node, &proposal->plan);
+        if (!try_plan(node, &plan, depth_for_proposal(node, proposal, profits), true))
             run_reject(&run);
         run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node, hunts)),
                   run_plies(node));
@@ -146,10 +159,20 @@ static void try_proposals(Node *node, int expansions, bool hunts) {
     run_end(&run);
 }
 
+/* Nearly all wins are found in the few positions where the network expects one. */
+static int guided_expansions(const Node *node, int usual) {
+    if (!usual || !worker_has_network(node->worker)) return usual;
+    int odds = judge_winning_run(&node->worker->judge, node->position);
+    int doublings =
+        clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
+    return doublings < 0 ? usual >> -doublings : usual << doublings;
+}
+
 void runs_try_new(Node *node, int expansions) {
     const Search *search = node->worker->search;
     if (!search->sight.turns || (!expansions && !capture_in_sight(node->position))) return;
     bool hunts = hunts_quiet_win(node);
+    expansions = guided_expansions(node, expansions);
     /* Profits distract from an outright win, so where that is asked for, it is looked for first. */
     if (hunts && search->limits.mate != NO_LIMIT && node->frame.depth == node->worker->lead_depth) {
         try_proposals(node, expansions * 3 / 4, false);

@@ -66,6 +66,8 @@ void worker_forget(Worker *worker);
 
 void worker_join(Worker *worker, Search *search);
 
+static inline bool worker_has_network(const Worker *worker) { return worker->judge.network; }
+
 /* The deeper the run search that goes with it, the less a win that is only sensed should count. */
 static inline int worker_eval(Worker *worker, const Position *position, int depth) {
     int suspicion = depth < 0 ? FULL_SUSPICION : max_int(FULL_SUSPICION / 2 - 2 * depth, 0);

@@ -22,6 +22,27 @@ START_TEST(keeping_up_gives_what_starting_afresh_does) {
 }
 END_TEST
 
+START_TEST(the_network_senses_a_winning_run) {
+    Fault fault;
+    Network *network = network_built_in(&fault);
+    Judge judge = judge_with(network);
+    ZertzEngine *engine = small_engine();
+    int wins = 0, sensed = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        ZertzGame *start = game_with_rules(seed), *end = game_near_end(seed, 8);
+        ck_assert_int_lt(judge_winning_run(&judge, position_of(start)), -600);
+        if (!position_jumpers(position_of(end)) && ask_mate(engine, end, 99, 500).lines[0].mate > 0)
+            wins++, sensed += judge_winning_run(&judge, position_of(end)) > 0;
+        zertz_game_free(start);
+        zertz_game_free(end);
+    }
+    ck_assert_int_gt(wins, 10);
+    ck_assert_int_gt(sensed, wins * 3 / 4);
+    zertz_engine_free(engine);
+    network_free(network);
+}
+END_TEST
+
 static uint64_t input_hash;
 
 static void hash_inputs(ZertzGame *game) {
@@ -35,7 +56,7 @@ static void hash_inputs(ZertzGame *game) {
 }
 
 /* Stored networks rely on the inputs. If this fails, the format needs a new version. */
-START_TEST(the_inputs_are_those_of_format_1) {
+START_TEST(the_inputs_are_those_of_format_2) {
     for (int seed = 0; seed < 24; seed++) along_random_game(seed, hash_inputs);
     ck_assert_int_eq(INPUT_COUNT, 2626);
     ck_assert_uint_eq(input_hash, 6499079984572339629U);
@@ -82,7 +103,7 @@ static const struct {
     long flipped, growth;
     const char *reason;
 } DAMAGE[] = {
-    {0, 0, "not a Zertz network"},   {8, 0, "it has format 0"}, {12, 0, "checksum is wrong"},
+    {0, 0, "not a Zertz network"},   {8, 0, "it has format 3"}, {12, 0, "checksum is wrong"},
     {99999, 0, "checksum is wrong"}, {16, -1, "cut short"},     {16, 1, "too long"},
 };
 
@@ -108,7 +129,8 @@ Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "network");
     tcase_add_test(tests, keeping_up_gives_what_starting_afresh_does);
-    tcase_add_test(tests, the_inputs_are_those_of_format_1);
+    tcase_add_test(tests, the_network_senses_a_winning_run);
+    tcase_add_test(tests, the_inputs_are_those_of_format_2);
     tcase_add_test(tests, both_kernels_and_the_file_give_one_search);
     tcase_add_loop_test(tests, a_damaged_file_is_refused, 0, COUNT(DAMAGE));
     return suite;

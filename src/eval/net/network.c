@@ -17,7 +17,7 @@ typedef struct {
     uint32_t version, checksum;
 } Heading;
 
-enum { VERSION = 1, BODY_SIZE = offsetof(Network, output_bias) + OUTPUTS * sizeof(int32_t) };
+enum { VERSION = 2, BODY_SIZE = offsetof(Network, output_bias) + OUTPUTS * sizeof(int32_t) };
 enum { FILE_SIZE = sizeof(Heading) + BODY_SIZE };
 
 /* Adler-32, as in zlib. */

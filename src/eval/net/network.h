@@ -6,8 +6,9 @@
 #include "notation/fault.h"
 
 enum { WIDTH = 64, HIDDEN = 16 };
-/* The score before any search, and where a short one has found no win for the mover. */
-enum { UNSEARCHED, NO_QUICK_WIN, OUTPUTS };
+/* The score before any search; the score where a short one has found no win for the mover; and the
+ * odds that it does find one, on the same scale. */
+enum { UNSEARCHED, NO_QUICK_WIN, QUICK_WIN, OUTPUTS };
 /* The first layer counts in 256ths, the hidden weights in 512ths, and the hidden layer in 256ths
  * again. The last weights are in sixteenths of a score's unit. */
 enum { HIDDEN_SHIFT = 9, OUTPUT_SHIFT = 12, MOST_ACTIVE = 2047 };

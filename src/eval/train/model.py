@@ -11,11 +11,12 @@ from rows import SCALE, Array, Batch
 
 WIDTH = 64
 HIDDEN = 16
+OUTPUTS = 3
 UNIT = 256  # of both layers' values
 HIDDEN_WEIGHT_UNIT = 512
 OUTPUT_WEIGHT_UNIT = 16
 MOST_ACTIVE = 2047
-FORMAT = 1
+FORMAT = 2
 
 
 def sum_rows(matrix: torch.Tensor, indices: Array, starts: Array) -> torch.Tensor:
@@ -49,10 +50,10 @@ class Model(torch.nn.Module):
         super().__init__()
         self.rows = torch.nn.parameter.Parameter(torch.randn(input_count, WIDTH) * 0.02)
         self.hidden = torch.nn.Linear(WIDTH, HIDDEN)
-        self.output = torch.nn.Linear(HIDDEN, 2)
+        self.output = torch.nn.Linear(HIDDEN, OUTPUTS)
 
     def forward(self, batch: Batch, symmetry: Array) -> torch.Tensor:
-        """The logarithm of the mover's odds: before a search, and after one has found no win."""
+        """Logarithms of the mover's odds: as it stands, without a quick win, and of having one."""
         turned = self.rows.index_select(0, torch.from_numpy(symmetry).to(self.rows.device))
         active = FirstLayer.apply(turned, batch).clamp(0, MOST_ACTIVE / UNIT)
         odds: torch.Tensor = self.output(self.hidden(active).relu())

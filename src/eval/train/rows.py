@@ -32,7 +32,8 @@ class Batch:
 def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, Array]:
     """The number of inputs, and a row for each position, as laid out in tune/rows.c.
 
-    A row's `evaluation` is the engine's, by `network` or else by the hand-written terms.
+    A row's `evaluation` is the engine's, by `network` or else by the hand-written terms. Its
+    `quick_win` is the network's third output.
     """
     with file.open("rb") as positions:
         command = [str(tool), "rows", *([str(network)] if network else [])]
@@ -40,7 +41,7 @@ def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, A
     if done.returncode:
         raise ValueError(f"cannot read {file}")
     input_count, width = np.frombuffer(done.stdout, "<i4", 2)
-    scalars = [(name, "<i2") for name in ("game", "score", "result", "evaluation")]
+    scalars = [(name, "<i2") for name in ("game", "score", "result", "evaluation", "quick_win")]
     layout: list[Any] = [("planes", "u1", 8 * PLANES), *scalars, ("inputs", "<i2", width)]
     return int(input_count), np.frombuffer(done.stdout, np.dtype(layout), offset=8)
 

@@ -15,6 +15,7 @@ from rows import Array, Batch
 
 BATCH_SIZE = 2048
 HELD_OUT_PART = 20  # of the games
+QUICK_WIN_WEIGHT = 0.5  # in the loss, where each score has 1
 ROUNDING = 0.01  # the mean difference in the chance to win that storing a network may make
 
 
@@ -25,8 +26,8 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--tool", type=Path, default=Path("build/src/tune_eval"))
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--rate", type=float, default=0.008, help="the highest learning rate")
-    parser.add_argument("--decay", type=float, default=1.0, help="of the weights")
-    parser.add_argument("--result-share", type=float, default=0.7, help="of the target")
+    parser.add_argument("--decay", type=float, default=0.3, help="of the weights")
+    parser.add_argument("--result-share", type=float, default=0.5, help="of the target")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.epochs < 1:
@@ -58,8 +59,9 @@ class Training:
         return [rows.batch(table.take(part), self.input_count, share) for part in parts]
 
     def loss(self, batch: Batch, symmetry: int) -> torch.Tensor:
-        targets = np.stack([batch.targets, batch.targets], axis=1)
-        weights = np.stack([np.ones_like(batch.targets), batch.unproven], axis=1)
+        targets = np.stack([batch.targets, batch.targets, ~batch.unproven], axis=1)
+        ones = np.ones_like(batch.targets)
+        weights = np.stack([ones, batch.unproven, QUICK_WIN_WEIGHT * ones], axis=1)
         return torch.nn.functional.binary_cross_entropy_with_logits(
             self.model(batch, self.symmetries[symmetry]),
             torch.from_numpy(targets).to(self.device),
@@ -88,11 +90,12 @@ class Training:
     def check(self, network: Path) -> None:
         """The engine, reading the file, must judge as the trainer does."""
         table = rows.read(self.options.tool, self.options.files[0], network)[1][:10 * BATCH_SIZE]
-        engine = torch.from_numpy(table["evaluation"] / rows.SCALE).sigmoid()
+        scores = np.stack([table["evaluation"], table["quick_win"]], axis=1)
+        engine = torch.from_numpy(scores / rows.SCALE).sigmoid()
         batches = self.batches(table, np.arange(len(table)))
-        odds = torch.cat([self.model(batch, self.symmetries[0])[:, 0] for batch in batches])
+        odds = torch.cat([self.model(batch, self.symmetries[0])[:, ::2] for batch in batches])
         difference = (odds.cpu().sigmoid() - engine).abs().mean().item()
-        print(f"the engine's chance to win differs by {difference:.4f} on average")
+        print(f"the engine's chances differ by {difference:.4f} on average")
         if difference > ROUNDING:
             raise ValueError("the engine disagrees with the trainer; is --tool up to date?")
 

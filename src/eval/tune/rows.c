@@ -6,15 +6,16 @@
 #include "eval/tune/samples.h"
 #include "eval/tune/tune.h"
 
-enum { ROW_INPUTS = 132, NO_INPUT = -1 };
+enum { ROW_INPUTS = 131, NO_INPUT = -1 };
 
 typedef struct {
     Bits planes[PLANES];
-    int16_t game, score, result, evaluation;
+    int16_t game, score, result, evaluation, quick_win;
     int16_t inputs[ROW_INPUTS];
 } Row;
 
-static bool write_row(const Sample *sample, void *judge) {
+static bool write_row(const Sample *sample, void *context) {
+    Judge *judge = context;
     const Position *position = &sample->position;
     uint16_t inputs[MAX_INPUTS];
     int count = inputs_list(position, inputs);
@@ -22,6 +23,7 @@ static bool write_row(const Sample *sample, void *judge) {
                .score = (int16_t)sample->score,
                .result = (int16_t)sample->result,
                .evaluation = (int16_t)judge_position(judge, position, FULL_SUSPICION)};
+    if (judge->network) row.quick_win = (int16_t)judge_winning_run(judge, position);
     for (int plane = 0; plane < PLANES; plane++) row.planes[plane] = inputs_plane(position, plane);
     for (int i = 0; i < ROW_INPUTS; i++)
         row.inputs[i] = (int16_t)(i < count ? inputs[i] : NO_INPUT);

@@ -1,0 +1,58 @@
+/* Makes the choices that a run leaves open. The run search counts only captured marbles, so it is
+ * blind to the colours that stay behind and to where its spare removals go. The network is not.
+ */
+#include "search/node.h"
+
+enum { BEYOND_POLISH = 500 }; /* below alpha */
+enum { MOST_NEIGHBOURS = 3 }; /* of a ring worth trying: any other leaves a notch */
+
+typedef struct {
+    const Node *node;
+    Plan plan;
+    int score;
+} Draft;
+
+static int replay_score(const Node *node, const Plan *plan, int alpha) {
+    Frame frame = {alpha, MATE, STATIC, node->frame.ply, NOBODY};
+    return follow_plan(node->worker, node->position, node->position->side, plan, frame);
+}
+
+static void try_step(Draft *draft, int index, Move move) {
+    Plan trial = draft->plan;
+    trial.steps[index] = step_of(move);
+    int score = replay_score(draft->node, &trial, draft->score);
+    if (score > draft->score) draft->plan = trial, draft->score = score;
+}
+
+static void choose_ring(Draft *draft, int index, Bits rings, Bits spoken_for) {
+    Move move = step_move(draft->plan.steps[index]);
+    if (move.ring != ANY_RING) return;
+    FOR_EACH_CELL (ring, bits_exposed(rings) & ~spoken_for) {
+        move.ring = (uint8_t)ring;
+        if (bits_count(AROUND[ring] & rings) <= MOST_NEIGHBOURS) try_step(draft, index, move);
+    }
+}
+
+static void choose_colour(Draft *draft, int index) {
+    Move move = step_move(draft->plan.steps[index]);
+    for (int other = 1; other < COLOURS; other++) {
+        move.colour = (uint8_t)((move.colour + 1) % COLOURS);
+        try_step(draft, index, move);
+    }
+}
+
+Plan polish_plan(const Node *node, const Plan *plan) {
+    if (!worker_has_network(node->worker) || node->frame.depth < 0 ||
+        score_wins(node->frame.alpha) || !plan->length)
+        return *plan;
+    Draft draft = {node, *plan, replay_score(node, plan, NO_SCORE)};
+    if (draft.score < node->frame.alpha - BEYOND_POLISH || score_is_mate(draft.score)) return *plan;
+    Bits rings = node->position->rings, spoken_for = plan->keep;
+    for (int i = 0; i < plan->length; i++) spoken_for |= bit(step_move(plan->steps[i]).ring);
+    for (int i = 0; i < plan->length && !node->worker->meter.stopped; i++) {
+        choose_ring(&draft, i, rings, spoken_for);
+        choose_colour(&draft, i);
+        rings &= ~bit(step_move(draft.plan.steps[i]).ring);
+    }
+    return draft.plan;
+}
