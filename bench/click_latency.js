@@ -4,12 +4,21 @@ import { launchBrowser, Player } from "../tests/web/browser.js";
 import { startServer, until } from "../tests/web/server.js";
 
 const BAR_MS = 50;
-/** Clicks for one turn in the position with the most moves, and what shows that each was answered. */
+/**
+ * Clicks for one turn in the position with the most moves, each with what shows in answer.
+ * @type {[string, Record<string, string>][]}
+ */
 const CLICKS = [
-  ["pick a marble", '.pool [data-colour="W"]', '[data-target="place"]'],
-  ["place it", '[data-cell="e5"]', '[data-target="remove"]'],
-  ["remove a ring (asks the server)", '[data-cell="a1"]', ".player.side-1[data-moves]"],
-  ["step back", '[aria-label^="Back"]', ".player.side-0[data-moves]"],
+  ['.pool [data-colour="W"]', { "pick a marble": '[data-target="place"]' }],
+  ['[data-cell="e5"]', { "place it": '[data-target="remove"]' }],
+  [
+    '[data-cell="a1"]',
+    {
+      "remove a ring": '[data-cell="a1"][data-highlight]',
+      "until the server's next position": ".player.side-1[data-moves]",
+    },
+  ],
+  ['[aria-label^="Back"]', { "step back": ".player.side-0[data-moves]" }],
 ];
 
 /**
@@ -37,7 +46,7 @@ function timeNextClick(answer) {
  * @param {Player} player
  * @param {Awaited<ReturnType<typeof startServer>>} server
  * @param {number} turns
- * @returns {Promise<number[][]>} The times of each kind of click.
+ * @returns {Promise<Record<string, number[]>>} The times of each answer.
  */
 async function measure(player, server, turns) {
   const { page } = player;
@@ -45,16 +54,20 @@ async function measure(player, server, turns) {
   await page.getByLabel("61 rings").check();
   await player.cell("i5").waitFor();
   await player.press("Analyse");
-  const times = CLICKS.map(() => []);
+  /** @type {Record<string, number[]>} */
+  const times = {};
   for (let turn = 0; turn < turns; turn++) {
     // A reload empties the page's cache of positions.
     await page.reload();
-    for (const [index, [, target, answer]] of CLICKS.entries()) {
+    for (const [target, answers] of CLICKS) {
       await player.sees("nodes/s");
       await until("the engine searches", () => server.engines().some(({ searching }) => searching));
-      const timer = await page.evaluateHandle(timeNextClick, answer);
+      const timers = await Promise.all(
+        Object.values(answers).map((answer) => page.evaluateHandle(timeNextClick, answer)),
+      );
       await page.locator(target).click();
-      times[index].push(await timer.evaluate(({ latency }) => latency));
+      for (const [index, name] of Object.keys(answers).entries())
+        (times[name] ??= []).push(await timers[index].evaluate(({ latency }) => latency));
       await page.waitForTimeout(300);
     }
   }
@@ -69,14 +82,14 @@ if (!Number.isInteger(turns) || turns < 1) {
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 try {
   const player = await Player.arrive(browser, server, { reducedMotion: "no-preference" });
-  const times = (await measure(player, server, turns)).map((each) => each.sort((a, b) => a - b));
-  const rows = CLICKS.map(([name], index) => {
-    const at = (share) => Math.round(times[index][Math.ceil(share * turns) - 1]);
-    return [name, { "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) }];
+  const rows = Object.entries(await measure(player, server, turns)).map(([name, times]) => {
+    times.sort((a, b) => a - b);
+    const at = (share) => Math.round(times[Math.ceil(share * turns) - 1]);
+    const late = times.filter((time) => time > BAR_MS).length;
+    const figures = { "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) };
+    return [name, { ...figures, [`over ${BAR_MS} ms`]: late }];
   });
   console.table(Object.fromEntries(rows));
-  const late = times.flat().filter((time) => time > BAR_MS).length;
-  console.log(`${late} of ${times.flat().length} clicks took more than ${BAR_MS} ms.`);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }
