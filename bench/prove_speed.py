@@ -13,6 +13,8 @@ from pathlib import Path
 BOARDS = ["ooo/oooo/oooo/1ooo", "ooo/oooo/ooooo/1oooo", "ooo/oooo/ooooo/1oooo/2ooo"]
 POOLS = {"standard": "6/8/10", "blitz": "5/7/9"}
 FIRST_MOVES = ["Wd4,a2", "Gc3,a2", "Bf2,a2", "Wc5,a2", "Gb3,a2", "Be3,a2"]
+FIRST_MOVES += ["We5,a2", "We2,a2", "Wb5,a2", "Wc4,a2"]  # the dearest with that ring
+LONG_SECONDS = 1
 
 
 def problems() -> list[list[str]]:
@@ -46,6 +48,15 @@ def measure(program: Path, threads: int) -> list[float]:
     return [max(result[2], 0.01) for result in results]
 
 
+def compare(title: str, pairs: list[tuple[float, float]]) -> None:
+    """One unlucky search can outweigh all the others in a sum, so the mean ratio goes with it."""
+    if not pairs:
+        return
+    total = sum(one for one, _ in pairs) / sum(many for _, many in pairs)
+    mean = statistics.geometric_mean(one / many for one, many in pairs)
+    print(f"{title}: {total:.2f} times as fast in total, {mean:.2f} as a geometric mean")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=Path("build/zertz"))
@@ -54,9 +65,10 @@ def main() -> None:
     arguments = parser.parse_args()
     alone = measure(arguments.program, 1)
     together = [measure(arguments.program, arguments.threads) for _ in range(arguments.repeats)]
-    # One unlucky search can outweigh all the others in a sum.
-    ratios = [one / many for times in together for one, many in zip(alone, times)]
-    print(f"{statistics.geometric_mean(ratios):.2f} times as fast (geometric mean)")
+    pairs = [pair for times in together for pair in zip(alone, times)]
+    compare("All proofs", pairs)
+    compare(f"{LONG_SECONDS} s or more alone", [pair for pair in pairs if pair[0] >= LONG_SECONDS])
+    compare("The rest", [pair for pair in pairs if pair[0] < LONG_SECONDS])
 
 
 if __name__ == "__main__":
