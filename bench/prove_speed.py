@@ -14,7 +14,8 @@ BOARDS = ["ooo/oooo/oooo/1ooo", "ooo/oooo/ooooo/1oooo", "ooo/oooo/ooooo/1oooo/2o
 POOLS = {"standard": "6/8/10", "blitz": "5/7/9"}
 FIRST_MOVES = ["Wd4,a2", "Gc3,a2", "Bf2,a2", "Wc5,a2", "Gb3,a2", "Be3,a2"]
 FIRST_MOVES += ["We5,a2", "We2,a2", "Wb5,a2", "Wc4,a2"]  # the dearest with that ring
-LONG_SECONDS = 1
+
+Figures = list[float]  # nodes, defences refuted and seconds
 
 
 def problems() -> list[list[str]]:
@@ -26,49 +27,58 @@ def problems() -> list[list[str]]:
     return boards + [["--moves", move] for move in FIRST_MOVES]
 
 
-def prove(program: Path, flags: list[str], threads: int) -> list[float]:
-    """Returns the nodes, the defences refuted and the seconds."""
+def prove(program: Path, flags: list[str]) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
-        command = [str(program), "prove", "--memory", "256", "--out", f"{folder}/proof"]
-        output = subprocess.check_output([*command, "--threads", str(threads), *flags], text=True)
+        command = [str(program), "prove", "--memory", "256", "--out", f"{folder}/proof", *flags]
+        output = subprocess.check_output(command, text=True)
     match = re.match(r"searched (\d+) .* refuted (\d+) defences, in (\S+) s\n(win|loss)", output)
     if not match:
         raise SystemExit(f"{' '.join(flags)}: {output}")
     return [float(figure) for figure in match.groups()[:3]]
 
 
-def measure(program: Path, threads: int) -> list[float]:
-    results = [prove(program, flags, threads) for flags in problems()]
-    nodes, refuted, seconds = (sum(column) for column in zip(*results))
-    print(
+def total(results: list[Figures]) -> Figures:
+    return [sum(column) for column in zip(*results)]
+
+
+def describe(threads: int, figures: Figures) -> str:
+    nodes, refuted, seconds = figures
+    return (
         f"--threads {threads}: {seconds:.1f} s, {nodes / 1e6:.1f} million nodes, "
-        f"{nodes / seconds:,.0f} nodes/s, {refuted / seconds:,.0f} refutations/s",
-        flush=True,
+        f"{nodes / seconds:,.0f} nodes/s, {refuted / seconds:,.0f} refutations/s"
     )
-    return [max(result[2], 0.01) for result in results]
 
 
-def compare(title: str, pairs: list[tuple[float, float]]) -> None:
-    """One unlucky search can outweigh all the others in a sum, so the mean ratio goes with it."""
-    if not pairs:
-        return
-    total = sum(one for one, _ in pairs) / sum(many for _, many in pairs)
-    mean = statistics.geometric_mean(one / many for one, many in pairs)
-    print(f"{title}: {total:.2f} times as fast in total, {mean:.2f} as a geometric mean")
+def measure(flags: list[str], arguments: argparse.Namespace) -> list[Figures]:
+    """The sums over the seeds, alone and with threads. The two take turns, so that a change in the
+    machine's speed falls on both."""
+    runs = [
+        prove(arguments.program, [*flags, "--seed", str(seed), "--threads", str(threads)])
+        for seed in range(1, arguments.seeds + 1)
+        for threads in (1, arguments.threads)
+    ]
+    return [total(runs[0::2]), total(runs[1::2])]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=Path("build/zertz"))
     parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--repeats", type=int, default=3, help="runs with threads vary widely")
+    parser.add_argument("--seeds", type=int, default=16, help="one proof's time is mostly luck")
     arguments = parser.parse_args()
-    alone = measure(arguments.program, 1)
-    together = [measure(arguments.program, arguments.threads) for _ in range(arguments.repeats)]
-    pairs = [pair for times in together for pair in zip(alone, times)]
-    compare("All proofs", pairs)
-    compare(f"{LONG_SECONDS} s or more alone", [pair for pair in pairs if pair[0] >= LONG_SECONDS])
-    compare("The rest", [pair for pair in pairs if pair[0] < LONG_SECONDS])
+    alone, together, ratios = [], [], []
+    for flags in problems():
+        one, many = measure(flags, arguments)
+        alone.append(one)
+        together.append(many)
+        ratios.append(one[2] / many[2])
+        print(f"{one[2] / arguments.seeds:6.2f} s {ratios[-1]:5.2f}x", *flags, flush=True)
+    print(describe(1, total(alone)))
+    print(describe(arguments.threads, total(together)))
+    print(
+        f"{total(alone)[2] / total(together)[2]:.2f} times as fast in total, "
+        f"{statistics.geometric_mean(ratios):.2f} as a geometric mean"
+    )
 
 
 if __name__ == "__main__":

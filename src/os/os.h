@@ -15,6 +15,10 @@ int64_t os_microseconds(void);
 void *os_allocate(size_t size);
 void os_release(void *memory, size_t size);
 
+/* For a table that is touched at random. On small pages each first touch is a fault, or two if it
+ * is a read, and the second also interrupts the other threads. */
+void os_prefer_huge_pages(void *memory, size_t size);
+
 /* Touches all of it now, on huge pages where there are any. Memory is not put on those before,
  * because the first touch of one can stall a search for milliseconds. */
 void os_make_resident(void *memory, size_t size);

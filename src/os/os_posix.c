@@ -20,11 +20,17 @@ void *os_allocate(size_t size) {
     return memory == MAP_FAILED ? NULL : memory;
 }
 
+void os_prefer_huge_pages(void *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    if (memory) madvise(memory, size, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}
+
 void os_make_resident(void *memory, size_t size) {
     enum { SMALLEST_PAGE = 4096 };
-#ifdef MADV_HUGEPAGE
-    madvise(memory, size, MADV_HUGEPAGE);
-#endif
+    os_prefer_huge_pages(memory, size);
     for (size_t at = 0; at < size; at += SMALLEST_PAGE) {
         volatile char *byte = (char *)memory + at;
         *byte = *byte;

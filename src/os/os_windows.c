@@ -19,6 +19,8 @@ void *os_allocate(size_t size) {
 }
 
 /* Large pages need a privilege that users seldom have. */
+void os_prefer_huge_pages(void *memory, size_t size) { (void)memory, (void)size; }
+
 void os_make_resident(void *memory, size_t size) {
     SYSTEM_INFO system;
     GetSystemInfo(&system);

@@ -18,7 +18,8 @@ static const char HELP[] =
     "  --nodes N         Stop after N nodes; with one thread, a fresh run then repeats exactly\n"
     "  --threads N       (default: one for each core)\n"
     "  --memory MIB      For all its tables together (default: 1024)\n"
-    "  --save-every S    Seconds between checkpoints (default: 60)\n";
+    "  --save-every S    Seconds between checkpoints (default: 60)\n"
+    "  --seed N          For the random choices, which can change the time tenfold (default: 0)\n";
 
 static int usable_cores(void) {
 #ifdef CPU_COUNT
@@ -42,6 +43,7 @@ static bool read_limit(Effort *effort, int flag) {
         return flag_real(command, "--time", optarg, LEAST_SECONDS, MOST_SECONDS, &effort->seconds);
     case 'N': return flag_integer(command, "--nodes", optarg, 1, INT64_MAX, &effort->nodes);
     case 'J': return flag_integer(command, "--threads", optarg, 1, MOST_PROVERS, &effort->threads);
+    case 'R': return flag_integer(command, "--seed", optarg, 0, INT64_MAX, &effort->seed);
     case 'M':
         return flag_integer(command, "--memory", optarg, LEAST_MEBIBYTES, MOST_MEBIBYTES,
                             &effort->mebibytes);
@@ -65,6 +67,7 @@ bool effort_begin(Effort *effort, const char *stem, Problem *problem) {
     if (!effort->solver)
         return problem_set(problem, "cannot get %d MiB; give a smaller --memory",
                            (int)effort->mebibytes);
+    solver_seed(effort->solver, (uint64_t)effort->seed);
     if (!access(effort->checkpoint, F_OK) &&
         !checkpoint_load(effort->solver, effort->checkpoint, problem))
         return false;

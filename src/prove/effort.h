@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *command;
-    int64_t threads, mebibytes;
+    int64_t threads, mebibytes, seed;
     int64_t nodes;  /* 0 for no limit */
     double seconds; /* likewise */
     double save_every;
@@ -22,7 +22,7 @@ typedef struct {
 #define EFFORT_FLAGS COMMON_FLAGS, \
     {"time", required_argument, NULL, 'T'}, {"nodes", required_argument, NULL, 'N'}, \
     {"threads", required_argument, NULL, 'J'}, {"memory", required_argument, NULL, 'M'}, \
-    {"save-every", required_argument, NULL, 'S'}
+    {"save-every", required_argument, NULL, 'S'}, {"seed", required_argument, NULL, 'R'}
 // clang-format on
 
 Effort effort_default(const char *command);

@@ -47,6 +47,9 @@ static const ShellCase CASES[] = {
     {"zertz prove --fen 'ooo 0/0/0 0/0/0 0/0/0 1' --out p", 0, "*neither player*\nunknown\n"},
     {"zertz prove --nodes 2000 --estimate --out p && ls", 0,
      "*estimated ?e+* nodes for a win*\nunknown\np.checkpoint\n"},
+    {"for seed in 1 2 1; do zertz prove " ELEVEN "--threads 1 --memory 16 --seed $seed --out p | "
+     "grep -o '^searched [0-9]*'; done | sort -u | wc -l",
+     0, "2\n"},
     {"zertz prove --time 0.01 --out p", 0, "*\nunknown\n"},
     {"until zertz prove " ELEVEN
      "--threads 1 --memory 16 --nodes 20000 --out p >log; ! grep -q unknown log; do n=.$n; "

@@ -7,6 +7,7 @@ enum { BUCKET_BYTES = FACTS_PER_BUCKET * sizeof(Fact), PROOF_WORTH = 3 };
 bool facts_open(Facts *facts, size_t bytes) {
     facts->buckets = bytes / BUCKET_BYTES;
     facts->slots = os_allocate(facts->buckets * BUCKET_BYTES);
+    os_prefer_huge_pages(facts->slots, facts->buckets * BUCKET_BYTES);
     for (int i = 0; i < FACT_LOCKS; i++) pthread_mutex_init(&facts->locks[i], NULL);
     return facts->slots;
 }

@@ -10,7 +10,7 @@
 #include "search/run/run.h"
 
 enum { REPLAY_ONLY = 0 }; /* the level at which nothing is searched */
-enum { PLANS_KEPT = 16, NODES_PER_DEFENCE = 64, NODES_PER_EXPANSION = 8 };
+enum { PLANS_KEPT = 16, NODES_PER_DEFENCE = 16, NODES_PER_EXPANSION = 8 };
 
 /* The most recent first. */
 typedef struct {

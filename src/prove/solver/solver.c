@@ -63,6 +63,10 @@ void solver_free(Solver *solver) {
     free(solver);
 }
 
+void solver_seed(Solver *solver, uint64_t seed) {
+    for (int i = 0; i < solver->threads; i++) solver->provers[i].runs->salt += mix(seed);
+}
+
 /* The caller frees it. */
 static Spot *trace_game(const History *history) {
     Spot *line = allocated(calloc((size_t)history->count, sizeof *line));

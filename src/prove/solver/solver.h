@@ -25,6 +25,9 @@ typedef struct {
 Solver *solver_new(size_t bytes, int threads);
 void solver_free(Solver *solver);
 
+/* Each seed gives the threads other random choices. 0 changes nothing. */
+void solver_seed(Solver *solver, uint64_t seed);
+
 /* What is known stays. The game must not be over. */
 void solver_aim(Solver *solver, const ZertzGame *game);
 

@@ -17,6 +17,7 @@ bool store_open(Store *store, size_t bytes) {
     *store = (Store){.capacity = capacity < INT32_MAX ? (RuleId)capacity : INT32_MAX};
     store->strategy = (Strategy){os_allocate(store->capacity * sizeof(Rule)), 1};
     store->index = os_allocate(index_size(store) * sizeof *store->index);
+    os_prefer_huge_pages((void *)store->index, index_size(store) * sizeof *store->index);
     pthread_mutex_init(&store->lock, NULL);
     return store->strategy.rules && store->index;
 }
