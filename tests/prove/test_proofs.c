@@ -105,11 +105,13 @@ START_TEST(agrees_on_endings_with_passes_and_repetitions) {
 }
 END_TEST
 
-/* On one thread: with more, it is luck whether so small a store fills, or is outgrown. */
+/* Rules that nothing uses leave too little room for the proof, so a sweep comes midway. */
 START_TEST(keeps_its_proofs_when_the_store_is_swept) {
-    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1);
-    store_close(&solver->store);
-    ck_assert(store_open(&solver->store, 1 << 14));
+    enum { RULES_LEFT = 50 };
+    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1 + _i);
+    Store *store = &solver->store;
+    for (RuleId last = NO_RULE; store->strategy.count < store->capacity - RULES_LEFT;)
+        last = store_play(store, move_pass(), last);
     Certificate certificate =
         solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
     ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
@@ -119,13 +121,33 @@ START_TEST(keeps_its_proofs_when_the_store_is_swept) {
 }
 END_TEST
 
+START_TEST(an_attempt_ends_within_the_limit_of_its_parent) {
+    enum { OUTER_LEVEL = 10, INNER_LEVEL = 22 };
+    Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1);
+    Prover *prover = solver_lend(solver);
+    Spot start = {.position = position_start(BOARD_37, BLITZ)};
+    Attempt outer;
+    attempt_begin(prover, &outer, &(Fact){.key = 1}, TO_LOSE, OUTER_LEVEL);
+    ck_assert_uint_eq(solver_attempt(prover, &start, TO_WIN, INNER_LEVEL), OPEN);
+    ck_assert_uint_eq(attempt_end(prover, &outer, OPEN), OPEN);
+    ck_assert_int_lt(prover_nodes(prover), level_nodes(OUTER_LEVEL + 6));
+    /* Only the one that had all of its work has failed. */
+    ck_assert_int_lt(facts_find(&solver->facts, spot_key(&start)).failed[TO_WIN], INNER_LEVEL);
+    ck_assert_int_eq(facts_find(&solver->facts, 1).failed[TO_LOSE], OUTER_LEVEL);
+    ck_assert(!attempt_is_void(prover));
+    solver_free(solver);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("prove/proofs");
     TCase *alone = serial(tcase_create("one thread")), *threads = tcase_create("two threads");
     tcase_add_loop_test(alone, solves_seven_rings_as_exhaustive_search_does, 0, 4);
     tcase_add_loop_test(alone, agrees_on_endings_with_passes_and_repetitions, 0, 2);
-    tcase_add_test(alone, keeps_its_proofs_when_the_store_is_swept);
+    tcase_add_loop_test(alone, keeps_its_proofs_when_the_store_is_swept, 0, 1);
+    tcase_add_test(alone, an_attempt_ends_within_the_limit_of_its_parent);
     tcase_add_loop_test(threads, agrees_on_endings_with_passes_and_repetitions, 2, 4);
+    tcase_add_loop_test(threads, keeps_its_proofs_when_the_store_is_swept, 1, 2);
     suite_add_tcase(suite, alone);
     suite_add_tcase(suite, threads);
     return suite;

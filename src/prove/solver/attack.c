@@ -132,11 +132,11 @@ Result prove_win(Prover *prover, const Spot *spot, int level) {
     if (result != OPEN) return result;
 
     Attempt attempt;
-    attempt_begin(prover, &attempt, &fact, TO_WIN);
+    attempt_begin(prover, &attempt, &fact, TO_WIN, level);
     result = try_lore(prover, spot, &attempt.fact.plan);
     if (is_proof(result))
         learn(prover, spot, &attempt.fact.plan);
     else if (level > REPLAY_ONLY)
         result = search_placements(prover, spot, &attempt.fact, level);
-    return attempt_end(prover, &attempt, result, level);
+    return attempt_end(prover, &attempt, result);
 }

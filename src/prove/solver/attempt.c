@@ -2,22 +2,34 @@
 #include "prove/solver/prover.h"
 
 enum { NODES_BETWEEN_LOOKS = 4096 };
+/* In levels. An opener may get a higher level than its parent has, so without a limit one that
+ * keeps promising much could keep the thread for ever. */
+enum { LEAST_LIMIT = 10, MOST_OVERRUN = 4 };
 
-void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim) {
-    *attempt = (Attempt){*fact, aim, prover_nodes(prover), prover->attempt};
+static bool is_called_off(const Prover *prover) {
+    return prover->overtaken || prover->meter.stopped || prover->store->full ||
+           (prover->attempt && prover_nodes(prover) >= prover->attempt->limit);
+}
+
+void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim, int level) {
+    const Attempt *parent = prover->attempt;
+    int64_t now = prover_nodes(prover);
+    int64_t limit = now + level_nodes(max_int(level, LEAST_LIMIT) + MOST_OVERRUN);
+    if (parent && parent->limit < limit) limit = parent->limit;
+    *attempt = (Attempt){*fact, aim, level, now, limit, parent};
     prover->attempt = attempt;
 }
 
-Result attempt_end(Prover *prover, Attempt *attempt, Result result, int level) {
+Result attempt_end(Prover *prover, Attempt *attempt, Result result) {
     Fact *fact = &attempt->fact;
-    bool cut_short = prover->overtaken || prover->meter.stopped || prover->store->full;
     prover->attempt = attempt->parent;
+    bool cut_short = is_called_off(prover);
     if (prover->overtaken == attempt) {
         prover->overtaken = NULL;
         *fact = facts_find(prover->facts, fact->key);
         return fact_result(fact, attempt->aim);
     }
-    if (result != OPEN || !cut_short) fact_note(fact, attempt->aim, result, level);
+    if (result != OPEN || !cut_short) fact_note(fact, attempt->aim, result, attempt->level);
     fact->cost = (uint8_t)max_int(fact->cost, level_of(prover_nodes(prover) - attempt->started));
     facts_add(prover->facts, fact);
     return result;
@@ -31,7 +43,7 @@ bool attempt_is_void(Prover *prover) {
             if (fact_result(&fact, attempt->aim) != OPEN) prover->overtaken = attempt;
         }
     }
-    return prover->overtaken || prover->meter.stopped || prover->store->full;
+    return is_called_off(prover);
 }
 
 void plans_add(Plans *plans, Plan plan) {

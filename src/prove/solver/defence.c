@@ -117,7 +117,7 @@ Result prove_loss(Prover *prover, const Spot *spot, int level) {
     Result result = fact_result(&fact, TO_LOSE);
     if (result != OPEN || level < LEAST_LEVEL || level <= fact.failed[TO_LOSE]) return result;
     Attempt attempt;
-    attempt_begin(prover, &attempt, &fact, TO_LOSE);
+    attempt_begin(prover, &attempt, &fact, TO_LOSE, level);
     result = search_defences(prover, spot, &attempt.fact, level);
-    return attempt_end(prover, &attempt, result, level);
+    return attempt_end(prover, &attempt, result);
 }

@@ -28,7 +28,8 @@ typedef struct {
 typedef struct Attempt {
     Fact fact;
     Aim aim;
-    int64_t started; /* the thread's nodes then */
+    int level;
+    int64_t started, limit; /* in the thread's nodes; the limit is never beyond the parent's */
     const struct Attempt *parent;
 } Attempt;
 
@@ -69,9 +70,9 @@ static inline int take_expansions(int64_t *left) {
 }
 
 /* attempt.c. `fact` is what is known so far, which leaves the aim open. */
-void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim);
-Result attempt_end(Prover *prover, Attempt *attempt, Result result, int level);
-/* Has the work been called off, or done by another thread? */
+void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim, int level);
+Result attempt_end(Prover *prover, Attempt *attempt, Result result);
+/* Has the work been called off, overrun its limit, or been done by another thread? */
 bool attempt_is_void(Prover *prover);
 void plans_add(Plans *plans, Plan plan);
 
