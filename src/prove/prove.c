@@ -1,5 +1,6 @@
 /* zertz prove: decides a position, and writes a certificate. */
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -126,14 +127,18 @@ static void search(Effort *effort) {
            (double)(os_microseconds() - effort->started) / 1e6);
 }
 
+static void print_estimates(Solver *solver) {
+    double win = estimate_cost(solver, TO_WIN, ESTIMATE_PROBES);
+    double loss = estimate_cost(solver, TO_LOSE, ESTIMATE_PROBES);
+    printf("estimated %.0e nodes for a win, %.0e for a loss\n", isnan(win) ? INFINITY : win,
+           isnan(loss) ? INFINITY : loss);
+}
+
 static bool leave_open(Options *options, Problem *problem) {
     Solver *solver = options->effort.solver;
     if (solver_is_stuck(solver)) puts("neither player can force a win without a repetition");
     if (!checkpoint_save(solver, options->effort.checkpoint, problem)) return false;
-    if (options->estimates && !solver_is_stuck(solver))
-        printf("estimated %.0e nodes for a win, %.0e for a loss\n",
-               estimate_cost(solver, TO_WIN, ESTIMATE_PROBES),
-               estimate_cost(solver, TO_LOSE, ESTIMATE_PROBES));
+    if (options->estimates && !solver_is_stuck(solver)) print_estimates(solver);
     return true;
 }
 

@@ -16,7 +16,7 @@
 #include "prove/solver/estimate.h"
 
 static const char COMMAND[] = "openings";
-enum { FIRST_NODES = 1 << 19, PROBES = 4, REPLIES_SAMPLED = 100 };
+enum { FIRST_NODES = 1 << 19, PROBES = 16, REPLIES_SAMPLED = 100 };
 
 typedef struct {
     Effort effort;
@@ -151,10 +151,9 @@ static void sample(Campaign *campaign, Opening *row) {
     ZertzGame *game = opening_game(row);
     solver_aim(solver, game);
     row->unrefuted = estimate_unrefuted(solver, REPLIES_SAMPLED);
-    double win = estimate_cost(solver, TO_WIN, PROBES),
-           loss = estimate_cost(solver, TO_LOSE, PROBES);
-    row->estimate =
-        isfinite(fmin(win, loss)) ? fmax(fmin(win, loss), (double)row->nodes) : UNSAMPLED;
+    double win = estimate_cost(solver, TO_WIN, PROBES);
+    double cheaper = fmin(win, estimate_cost(solver, TO_LOSE, PROBES));
+    row->estimate = isnan(cheaper) ? UNSAMPLED : fmax(cheaper, (double)row->nodes);
     zertz_game_free(game);
 }
 

@@ -4,14 +4,14 @@
 #include <stdlib.h>
 
 #include "prove/solver/defences.h"
-#include "search/score.h"
 
-enum { GLANCE_LEVEL = 12, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
+enum { GLANCE_LEVEL = 12, REPLY_LEVEL = 16, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
 
+/* Each cost is NAN if the descent ran into a refutation, and so sampled no proof. */
 static double cost_of_loss(Prover *prover, const Spot *spot);
 
-static Result glance(Prover *prover, const Spot *spot) {
-    return solver_attempt(prover, spot, TO_WIN, spot_places(spot) ? GLANCE_LEVEL : REPLAY_ONLY);
+static Result glance(Prover *prover, const Spot *spot, int level) {
+    return solver_attempt(prover, spot, TO_WIN, spot_places(spot) ? level : REPLAY_ONLY);
 }
 
 /* The first of the forced moves that is not known to fail. */
@@ -23,20 +23,35 @@ static double cost_of_forced_move(Prover *prover, const Spot *spot) {
         if (solver_attempt(prover, &next, TO_LOSE, GLANCE_LEVEL) != REFUTED)
             return cost_of_loss(prover, &next);
     }
-    return 0;
+    return NAN;
 }
 
-/* A descent that runs into a refutation ends there, and so counts too little. */
+static double cost_of_win(Prover *prover, const Spot *spot);
+
+/* The plan is followed for as long as the defender has no choice. */
+static double cost_of_plan(Prover *prover, const Spot *spot, const Plan *plan, int step) {
+    Move move, jump, other;
+    if (position_jumpers(&spot->position) || !plan_move(plan, step, &spot->position, &move))
+        return step ? cost_of_win(prover, spot) : NAN;
+    Spot next = spot_after(spot, move);
+    ChainWalk jumps;
+    chain_begin_at(&jumps, &next.position);
+    if (position_lost(&next.position) || !chain_next(&jumps, &jump) || chain_next(&jumps, &other))
+        return cost_of_loss(prover, &next);
+    Spot forced = spot_after(&next, jump);
+    return position_lost(&forced.position) ? NAN : cost_of_plan(prover, &forced, plan, step + 1);
+}
+
+/* Once the pool is empty, play can go round in circles, so the descent ends there. */
 static double cost_of_win(Prover *prover, const Spot *spot) {
+    if (position_lost(&spot->position) || spot->repeats) return NAN;
     if (!spot_places(spot)) return cost_of_forced_move(prover, spot);
     Result result = solver_attempt(prover, spot, TO_WIN, LOOK_LEVEL);
+    if (result == REFUTED) return NAN;
     Fact fact = facts_find(prover->facts, spot_key(spot));
     double look = (double)level_nodes(min_int(fact.cost, LOOK_LEVEL));
-    Spot end = {0};
-    if (result != OPEN || replay_prospect(&spot->position, &fact.plan, &end.position) == NO_SCORE ||
-        !position_total(&end.position, POOL))
-        return look;
-    return look + cost_of_loss(prover, &end);
+    if (is_proof(result) || !position_total(&spot->position, POOL)) return look;
+    return look + cost_of_plan(prover, spot, &fact.plan, 0);
 }
 
 /* The sample goes on until it holds a hard move, and the descent follows the first of them. */
@@ -49,7 +64,7 @@ static double cost_of_loss(Prover *prover, const Spot *spot) {
     for (; seen < defences.count && (seen < LEAST_SAMPLE || !hard); seen++) {
         Spot next = spot_after(spot, defences.moves[defences_pick(&defences, first + seen)]);
         meter_tick(&prover->meter);
-        if (glance(prover, &next) == OPEN && !hard++) followed = next;
+        if (!is_proof(glance(prover, &next, GLANCE_LEVEL)) && !hard++) followed = next;
     }
     free(defences.moves);
     double sampled = (double)(prover_nodes(prover) - started);
@@ -58,13 +73,15 @@ static double cost_of_loss(Prover *prover, const Spot *spot) {
 }
 
 double estimate_cost(Solver *solver, Aim aim, int probes) {
-    if (solver_root_fact(solver).failed[aim] == NEVER) return INFINITY;
+    if (solver_root_fact(solver).failed[aim] == NEVER) return NAN;
     double total = 0;
+    int complete = 0;
     for (int i = 0; i < probes; i++) {
         Prover *prover = solver_lend(solver);
-        total += (aim == TO_WIN ? cost_of_win : cost_of_loss)(prover, solver->root);
+        double cost = (aim == TO_WIN ? cost_of_win : cost_of_loss)(prover, solver->root);
+        if (!isnan(cost)) total += cost, complete++;
     }
-    return total / probes;
+    return complete ? total / complete : NAN;
 }
 
 int estimate_unrefuted(Solver *solver, int sample) {
@@ -74,7 +91,7 @@ int estimate_unrefuted(Solver *solver, int sample) {
     sample = min_int(sample, defences.count);
     for (int turn = 0; turn < sample; turn++) {
         Spot next = spot_after(solver->root, defences.moves[defences_pick(&defences, turn)]);
-        unrefuted += !is_proof(glance(prover, &next));
+        unrefuted += !is_proof(glance(prover, &next, REPLY_LEVEL));
     }
     free(defences.moves);
     return (100 * unrefuted + sample / 2) / max_int(sample, 1);

@@ -5,8 +5,8 @@
 #include "prove/solver/solver.h"
 
 /* The nodes that proving the aim at the root would take, if it is true and the most promising lines
- * win: the mean of some random descents (Knuth's method). It is infinite if the aim is ruled out.
- */
+ * win: the mean of some random descents (Knuth's method). Those that meet a refutation do not
+ * count, and it is NAN if they all do. */
 double estimate_cost(Solver *solver, Aim aim, int probes);
 
 /* Of `sample` moves at the root, the percentage for which a short search finds no refutation. */
