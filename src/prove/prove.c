@@ -1,6 +1,5 @@
 /* zertz prove: decides a position, and writes a certificate. */
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -130,8 +129,7 @@ static void search(Effort *effort) {
 static void print_estimates(Solver *solver) {
     double win = estimate_cost(solver, TO_WIN, ESTIMATE_PROBES);
     double loss = estimate_cost(solver, TO_LOSE, ESTIMATE_PROBES);
-    printf("estimated %.0e nodes for a win, %.0e for a loss\n", isnan(win) ? INFINITY : win,
-           isnan(loss) ? INFINITY : loss);
+    printf("estimated %.0e nodes for a win, %.0e for a loss\n", win, loss);
 }
 
 static bool leave_open(Options *options, Problem *problem) {

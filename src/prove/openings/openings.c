@@ -153,7 +153,7 @@ static void sample(Campaign *campaign, Opening *row) {
     row->unrefuted = estimate_unrefuted(solver, REPLIES_SAMPLED);
     double win = estimate_cost(solver, TO_WIN, PROBES);
     double cheaper = fmin(win, estimate_cost(solver, TO_LOSE, PROBES));
-    row->estimate = isnan(cheaper) ? UNSAMPLED : fmax(cheaper, (double)row->nodes);
+    row->estimate = isinf(cheaper) ? UNSAMPLED : fmax(cheaper, (double)row->nodes);
     zertz_game_free(game);
 }
 

@@ -73,7 +73,7 @@ static double cost_of_loss(Prover *prover, const Spot *spot) {
 }
 
 double estimate_cost(Solver *solver, Aim aim, int probes) {
-    if (solver_root_fact(solver).failed[aim] == NEVER) return NAN;
+    if (solver_root_fact(solver).failed[aim] == NEVER) return INFINITY;
     double total = 0;
     int complete = 0;
     for (int i = 0; i < probes; i++) {
@@ -81,7 +81,7 @@ double estimate_cost(Solver *solver, Aim aim, int probes) {
         double cost = (aim == TO_WIN ? cost_of_win : cost_of_loss)(prover, solver->root);
         if (!isnan(cost)) total += cost, complete++;
     }
-    return complete ? total / complete : NAN;
+    return complete ? total / complete : INFINITY;
 }
 
 int estimate_unrefuted(Solver *solver, int sample) {

@@ -6,7 +6,7 @@
 
 /* The nodes that proving the aim at the root would take, if it is true and the most promising lines
  * win: the mean of some random descents (Knuth's method). Those that meet a refutation do not
- * count, and it is NAN if they all do. */
+ * count, and it is infinite if they all do. */
 double estimate_cost(Solver *solver, Aim aim, int probes);
 
 /* Of `sample` moves at the root, the percentage for which a short search finds no refutation. */
