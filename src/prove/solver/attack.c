@@ -98,7 +98,8 @@ static Result try_forced_moves(Prover *prover, const Spot *spot, int level) {
     Result best = REFUTED;
     moves_begin(&walk, &spot->position);
     for (Move move; moves_next(&walk, &move);) {
-        Spot next = spot_after(spot, move);
+        Spot next;
+        spot_play(&next, spot, move);
         meter_tick(&prover->meter);
         Result result = store_play(prover->store, move, prove_loss(prover, &next, level));
         if (is_proof(result)) return result;

@@ -44,7 +44,8 @@ static bool behind_pace(const Siege *siege) {
 static Result answer(Siege *siege, int turn, int level, bool glances) {
     Prover *prover = siege->prover;
     int index = defences_pick(&siege->defences, turn);
-    Spot next = spot_after(siege->spot, siege->defences.moves[index]);
+    Spot next;
+    spot_play(&next, siege->spot, siege->defences.moves[index]);
     meter_tick(&prover->meter);
     if (attempt_is_void(prover)) return OPEN;
     Result result = prove_win(prover, &next, glances && !spot_places(&next) ? REPLAY_ONLY : level);

@@ -19,7 +19,8 @@ static double cost_of_forced_move(Prover *prover, const Spot *spot) {
     MoveWalk walk;
     moves_begin(&walk, &spot->position);
     for (Move move; moves_next(&walk, &move);) {
-        Spot next = spot_after(spot, move);
+        Spot next;
+        spot_play(&next, spot, move);
         if (solver_attempt(prover, &next, TO_LOSE, GLANCE_LEVEL) != REFUTED)
             return cost_of_loss(prover, &next);
     }
@@ -33,12 +34,14 @@ static double cost_of_plan(Prover *prover, const Spot *spot, const Plan *plan, i
     Move move, jump, other;
     if (position_jumpers(&spot->position) || !plan_move(plan, step, &spot->position, &move))
         return step ? cost_of_win(prover, spot) : NAN;
-    Spot next = spot_after(spot, move);
+    Spot next;
+    spot_play(&next, spot, move);
     ChainWalk jumps;
     chain_begin_at(&jumps, &next.position);
     if (position_lost(&next.position) || !chain_next(&jumps, &jump) || chain_next(&jumps, &other))
         return cost_of_loss(prover, &next);
-    Spot forced = spot_after(&next, jump);
+    Spot forced;
+    spot_play(&forced, &next, jump);
     return position_lost(&forced.position) ? NAN : cost_of_plan(prover, &forced, plan, step + 1);
 }
 
@@ -62,7 +65,8 @@ static double cost_of_loss(Prover *prover, const Spot *spot) {
     int64_t started = prover_nodes(prover);
     Spot followed = {0};
     for (; seen < defences.count && (seen < LEAST_SAMPLE || !hard); seen++) {
-        Spot next = spot_after(spot, defences.moves[defences_pick(&defences, first + seen)]);
+        Spot next;
+        spot_play(&next, spot, defences.moves[defences_pick(&defences, first + seen)]);
         meter_tick(&prover->meter);
         if (!is_proof(glance(prover, &next, GLANCE_LEVEL)) && !hard++) followed = next;
     }
@@ -90,7 +94,8 @@ int estimate_unrefuted(Solver *solver, int sample) {
     int unrefuted = 0;
     sample = min_int(sample, defences.count);
     for (int turn = 0; turn < sample; turn++) {
-        Spot next = spot_after(solver->root, defences.moves[defences_pick(&defences, turn)]);
+        Spot next;
+        spot_play(&next, solver->root, defences.moves[defences_pick(&defences, turn)]);
         unrefuted += !is_proof(glance(prover, &next, REPLY_LEVEL));
     }
     free(defences.moves);

@@ -36,7 +36,8 @@ static void list_job(Frontier *frontier, const Spot *spot) {
 }
 
 static Result walk_move(Frontier *frontier, const Spot *spot, Move move, const Plan *plan) {
-    Spot next = spot_after(spot, move);
+    Spot next;
+    spot_play(&next, spot, move);
     Result result = store_play(&frontier->solver->store, move, walk_loss(frontier, &next, plan));
     return result == REFUTED ? OPEN : keep(frontier, spot, TO_WIN, result);
 }
@@ -84,7 +85,8 @@ static Result walk_defences(Frontier *frontier, const Spot *spot, const Plan *pl
                             const Defences *defences, RuleId *answers) {
     for (int turn = 0; turn < defences->count; turn++) {
         int index = defences_pick(defences, turn);
-        Spot next = spot_after(spot, defences->moves[index]);
+        Spot next;
+        spot_play(&next, spot, defences->moves[index]);
         answers[index] = glance(frontier, &next);
         if (answers[index] == REFUTED)
             return note_refutation(frontier, spot, defences->moves[index], &next);
@@ -92,7 +94,8 @@ static Result walk_defences(Frontier *frontier, const Spot *spot, const Plan *pl
     }
     int open = 0;
     for (int index = 0; index < defences->count; index++) {
-        Spot next = spot_after(spot, defences->moves[index]);
+        Spot next;
+        spot_play(&next, spot, defences->moves[index]);
         if (answers[index] == OPEN && frontier->glances_left > 0)
             answers[index] = walk_deeper(frontier, &next, plan);
         open += !is_proof(answers[index]);

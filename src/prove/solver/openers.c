@@ -136,7 +136,8 @@ static Result try_opener(const Openers *openers, Opener *opener, int level) {
     Result result;
     if (opener->single) {
         Move move = step_move(opener->plan.steps[0]);
-        Spot next = spot_after(openers->spot, move);
+        Spot next;
+        spot_play(&next, openers->spot, move);
         meter_tick(&prover->meter);
         result = store_play(prover->store, move, prove_loss(prover, &next, level));
     } else {

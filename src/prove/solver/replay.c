@@ -9,7 +9,8 @@ enum { PER_GIFT = 150, PER_CHOICE = 200 };
 static Result defender_moves(Prover *prover, const Spot *spot, Replay how, int step);
 
 static Result play(Prover *prover, const Spot *spot, Replay how, Move move, int step) {
-    Spot next = spot_after(spot, move);
+    Spot next;
+    spot_play(&next, spot, move);
     meter_tick(&prover->meter);
     Result result = position_lost(&next.position) ? NO_RULE
                     : next.repeats                ? REFUTED
@@ -36,7 +37,8 @@ static Result owner_moves(Prover *prover, const Spot *spot, Replay how, int step
 
 static Result meet_jump(Prover *prover, const Spot *spot, Replay how, int step, Move jump,
                         bool is_choice) {
-    Spot next = spot_after(spot, jump);
+    Spot next;
+    spot_play(&next, spot, jump);
     if (position_lost(&next.position) || next.repeats) return REFUTED;
     if (!is_choice || how.level == REPLAY_ONLY) return owner_moves(prover, &next, how, step);
     how.level = max_int(how.level - 1, REPLAY_ONLY);

@@ -72,7 +72,7 @@ static Spot *trace_game(const History *history) {
     Spot *line = allocated(calloc((size_t)history->count, sizeof *line));
     line[0].position = history->turns[0].position;
     for (int i = 1; i < history->count; i++)
-        line[i] = spot_after(&line[i - 1], history->turns[i].move);
+        spot_play(&line[i], &line[i - 1], history->turns[i].move);
     line[history->count - 1].repeats = false;
     return line;
 }

@@ -17,17 +17,18 @@ typedef struct Spot {
     int cue;                   /* the last placement's cell and colour */
 } Spot;
 
-static inline Spot spot_after(const Spot *spot, Move move) {
-    Spot next = {spot->position, NULL, 0, false, move.to * COLOURS + move.colour};
-    position_play(&next.position, move);
-    if ((!position_total(&spot->position, POOL) || move.kind == MOVE_PASS) &&
-        next.position.rings == spot->position.rings) {
-        next.before = spot;
-        next.past = spot->past + mix(spot->position.key);
-    }
-    for (const Spot *earlier = next.before; earlier; earlier = earlier->before)
-        next.repeats |= earlier->position.key == next.position.key;
-    return next;
+/* It works in place, because copying a position that has just been changed stalls the CPU. */
+static inline void spot_play(Spot *next, const Spot *spot, Move move) {
+    next->position = spot->position;
+    position_play(&next->position, move);
+    bool reversible = (!position_total(&spot->position, POOL) || move.kind == MOVE_PASS) &&
+                      next->position.rings == spot->position.rings;
+    next->before = reversible ? spot : NULL;
+    next->past = reversible ? spot->past + mix(spot->position.key) : 0;
+    next->cue = move.to * COLOURS + move.colour;
+    next->repeats = false;
+    for (const Spot *earlier = next->before; earlier; earlier = earlier->before)
+        next->repeats |= earlier->position.key == next->position.key;
 }
 
 /* What holds after one past need not hold after another, so they share no facts. */
