@@ -15,6 +15,8 @@ POOLS = {"standard": "6/8/10", "blitz": "5/7/9"}
 FIRST_MOVES = ["Wd4,a2", "Gc3,a2", "Bf2,a2", "Wc5,a2", "Gb3,a2", "Be3,a2"]
 FIRST_MOVES += ["We5,a2", "We2,a2", "Wb5,a2", "Wc4,a2"]  # the dearest with that ring
 
+LEAST_SECONDS = 0.005  # `prove` prints anything less as 0.00
+
 Figures = list[float]  # nodes, defences refuted and seconds
 
 
@@ -34,7 +36,8 @@ def prove(program: Path, flags: list[str]) -> Figures:
     match = re.match(r"searched (\d+) .* refuted (\d+) defences, in (\S+) s\n(win|loss)", output)
     if not match:
         raise SystemExit(f"{' '.join(flags)}: {output}")
-    return [float(figure) for figure in match.groups()[:3]]
+    nodes, refuted, seconds = (float(figure) for figure in match.groups()[:3])
+    return [nodes, refuted, max(seconds, LEAST_SECONDS)]
 
 
 def total(results: list[Figures]) -> Figures:

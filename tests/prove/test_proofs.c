@@ -110,7 +110,7 @@ START_TEST(keeps_its_proofs_when_the_store_is_swept) {
     enum { RULES_LEFT = 50 };
     Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1 + _i);
     Store *store = &solver->store;
-    for (RuleId last = NO_RULE; store->strategy.count < store->capacity - RULES_LEFT;)
+    for (RuleId last = NO_RULE; store->count < store->capacity - RULES_LEFT;)
         last = store_play(store, move_pass(), last);
     Certificate certificate =
         solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));

@@ -29,7 +29,7 @@ enum { FACT_LOCKS = 1024, FACTS_PER_BUCKET = 4 };
 typedef struct {
     Fact *slots;
     size_t buckets;
-    pthread_mutex_t locks[FACT_LOCKS];
+    alignas(APART) pthread_mutex_t locks[FACT_LOCKS];
 } Facts;
 
 bool facts_open(Facts *facts, size_t bytes);

@@ -34,7 +34,7 @@ typedef struct Attempt {
 } Attempt;
 
 typedef struct {
-    Store *store;
+    alignas(APART) Store *store;
     Facts *facts;
     int index, threads;
     Meter meter;

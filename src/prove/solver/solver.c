@@ -21,13 +21,18 @@ Result solver_attempt(Prover *prover, const Spot *spot, Aim aim, int level) {
     return (aim == TO_WIN ? prove_win : prove_loss)(prover, spot, level);
 }
 
+static void *allocate_apart(size_t size) {
+    void *memory = os_allocate_aligned(APART, size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
 static bool hire_provers(Solver *solver, size_t bytes, int threads) {
     size_t least = worker_least_size() + LEAST_RUN_BYTES + sizeof(Prover);
     solver->threads = clamp_int((int)(bytes / least), 1, threads);
     size_t share = (bytes > least ? bytes : least) / (size_t)solver->threads - sizeof(Prover);
     solver->run_bytes = (share < MOST_RUN_BYTES ? share : MOST_RUN_BYTES) / PAGE * PAGE;
     solver->run_memory = os_allocate(solver->run_bytes * (size_t)solver->threads);
-    solver->provers = calloc((size_t)solver->threads, sizeof(Prover));
+    solver->provers = allocate_apart((size_t)solver->threads * sizeof(Prover));
     if (!solver->run_memory || !solver->provers) return false;
     for (int i = 0; i < solver->threads; i++) {
         Prover *prover = &solver->provers[i];
@@ -42,7 +47,7 @@ static bool hire_provers(Solver *solver, size_t bytes, int threads) {
 }
 
 Solver *solver_new(size_t bytes, int threads) {
-    Solver *solver = allocated(calloc(1, sizeof *solver));
+    Solver *solver = allocated(allocate_apart(sizeof *solver));
     bool ready = hire_provers(solver, bytes / 2, threads);
     bytes -= (solver->run_bytes + sizeof(Prover)) * (size_t)solver->threads;
     ready &= store_open(&solver->store, bytes / 16 * STORE_SIXTEENTHS);
@@ -58,9 +63,9 @@ void solver_free(Solver *solver) {
     store_close(&solver->store);
     facts_close(&solver->facts);
     os_release(solver->run_memory, solver->run_bytes * (size_t)solver->threads);
-    free(solver->provers);
+    os_free_aligned(solver->provers);
     free(solver->line);
-    free(solver);
+    os_free_aligned(solver);
 }
 
 void solver_seed(Solver *solver, uint64_t seed) {
@@ -140,13 +145,13 @@ static void renumber_proof(Fact *fact, void *context) {
 bool solver_make_room(Solver *solver) {
     enum { DEAR_LEVEL = 16, LEVEL_STEP = 4 };
     Store *store = &solver->store;
-    size_t size = store->strategy.count * sizeof(RuleId);
+    size_t size = store->count * sizeof(RuleId);
     Sweep sweep = {allocated(malloc(size)), 0};
     RuleId kept;
     do {
         memset(sweep.ids, 0, size);
         facts_each(&solver->facts, mark_proof, &sweep);
-        kept = strategy_mark(&store->strategy, sweep.ids);
+        kept = store_mark(store, sweep.ids);
     } while (kept > store->capacity / 2 && (sweep.least_cost += LEVEL_STEP) <= DEAR_LEVEL);
     store_keep(store, sweep.ids);
     solver->sweeps++;
@@ -157,7 +162,7 @@ bool solver_make_room(Solver *solver) {
 }
 
 Prover *solver_lend(Solver *solver) {
-    if (solver->store.strategy.count > solver->store.capacity / 8 * 7) solver_make_room(solver);
+    if (solver->store.count > solver->store.capacity / 8 * 7) solver_make_room(solver);
     solver->brake.node_limit = INT64_MAX;
     atomic_store(&solver->brake.stop, false);
     meter_start(&solver->provers->meter, &solver->brake);

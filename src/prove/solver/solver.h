@@ -10,8 +10,8 @@ enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
 typedef struct {
     Store store;
     Facts facts;
-    Brake brake; /* counts the nodes so far, a checkpoint's included */
-    int threads;
+    alignas(APART) Brake brake; /* counts the nodes so far, a checkpoint's included */
+    alignas(APART) int threads;
     Prover *provers;
     size_t run_bytes; /* of each prover's run search */
     void *run_memory;

@@ -15,15 +15,16 @@ static size_t index_size(const Store *store) { return 2 * (size_t)store->capacit
 bool store_open(Store *store, size_t bytes) {
     size_t capacity = bytes / BYTES_PER_RULE;
     *store = (Store){.capacity = capacity < INT32_MAX ? (RuleId)capacity : INT32_MAX};
-    store->strategy = (Strategy){os_allocate(store->capacity * sizeof(Rule)), 1};
+    store->rules = os_allocate(store->capacity * sizeof(Rule));
+    store->count = 1;
     store->index = os_allocate(index_size(store) * sizeof *store->index);
     os_prefer_huge_pages((void *)store->index, index_size(store) * sizeof *store->index);
     pthread_mutex_init(&store->lock, NULL);
-    return store->strategy.rules && store->index;
+    return store->rules && store->index;
 }
 
 void store_close(Store *store) {
-    os_release(store->strategy.rules, store->capacity * sizeof(Rule));
+    os_release(store->rules, store->capacity * sizeof(Rule));
     os_release((void *)store->index, index_size(store) * sizeof *store->index);
     pthread_mutex_destroy(&store->lock);
 }
@@ -38,7 +39,7 @@ static uint64_t hash_rule(const Rule *rule) {
 static RuleId find(const Store *store, const Rule *rule, size_t *at) {
     for (;; *at = *at + 1 < index_size(store) ? *at + 1 : 0) {
         RuleId id = atomic_load_explicit(&store->index[*at], memory_order_acquire);
-        const Rule *other = &store->strategy.rules[id];
+        const Rule *other = &store->rules[id];
         if (!id || (other->next == rule->next && other->rest == rule->rest &&
                     move_equal(other->move, rule->move)))
             return id;
@@ -51,9 +52,9 @@ Result store_add(Store *store, Rule rule) {
     if (id) return id;
     pthread_mutex_lock(&store->lock);
     id = find(store, &rule, &at);
-    if (!id && store->strategy.count < store->capacity) {
-        id = store->strategy.count++;
-        store->strategy.rules[id] = rule;
+    if (!id && store->count < store->capacity) {
+        id = store->count++;
+        store->rules[id] = rule;
         atomic_store_explicit(&store->index[at], id, memory_order_release);
     }
     pthread_mutex_unlock(&store->lock);
@@ -77,7 +78,7 @@ Result store_answers(Store *store, const RuleId *answers, int count) {
 
 static Strategy store_view(Store *store) {
     pthread_mutex_lock(&store->lock);
-    Strategy strategy = store->strategy;
+    Strategy strategy = {store->rules, store->count};
     pthread_mutex_unlock(&store->lock);
     return strategy;
 }
@@ -95,7 +96,7 @@ bool store_import(Store *store, const Strategy *strategy, RuleId *ids) {
     return true;
 }
 
-RuleId strategy_mark(const Strategy *strategy, RuleId *ids) {
+static RuleId strategy_mark(const Strategy *strategy, RuleId *ids) {
     RuleId marked = 0;
     for (RuleId id = strategy->count - 1; id > 0; id--) {
         if (!ids[id]) continue;
@@ -104,6 +105,11 @@ RuleId strategy_mark(const Strategy *strategy, RuleId *ids) {
     }
     ids[NO_RULE] = NO_RULE;
     return marked;
+}
+
+RuleId store_mark(Store *store, RuleId *ids) {
+    Strategy all = store_view(store);
+    return strategy_mark(&all, ids);
 }
 
 Strategy store_extract(Store *store, RuleId *roots, size_t count) {
@@ -122,10 +128,10 @@ Strategy store_extract(Store *store, RuleId *roots, size_t count) {
 }
 
 void store_keep(Store *store, RuleId *ids) {
-    RuleId count = store->strategy.count;
+    RuleId count = store->count;
     memset((void *)store->index, 0, index_size(store) * sizeof *store->index);
-    store->strategy.count = 1;
+    store->count = 1;
     atomic_store(&store->full, false);
     for (RuleId id = 1; id < count; id++)
-        if (ids[id]) ids[id] = store_add(store, renumbered(store->strategy.rules[id], ids));
+        if (ids[id]) ids[id] = store_add(store, renumbered(store->rules[id], ids));
 }

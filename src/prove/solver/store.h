@@ -4,9 +4,13 @@
 #define PROVE_SOLVER_STORE_H
 
 #include <pthread.h>
+#include <stdalign.h>
 #include <stdatomic.h>
 
 #include "prove/certificate/strategy.h"
+
+/* Bytes between things that different threads write: CPUs fetch cache lines in pairs. */
+enum { APART = 128 };
 
 /* What an attempt at a proof gives: a RuleId, or one of these. */
 typedef uint32_t Result;
@@ -14,11 +18,13 @@ static const Result OPEN = UINT32_MAX, REFUTED = UINT32_MAX - 1;
 static inline bool is_proof(Result result) { return result < REFUTED; }
 
 typedef struct {
-    Strategy strategy;
+    Rule *rules;
     RuleId capacity;
     _Atomic RuleId *index; /* open addressing, with twice the capacity */
     atomic_bool full;
-    pthread_mutex_t lock; /* guards adding */
+    /* Apart from the above, which every thread reads all the time. */
+    alignas(APART) pthread_mutex_t lock; /* guards adding */
+    RuleId count;
 } Store;
 
 bool store_open(Store *store, size_t bytes);
@@ -41,7 +47,7 @@ bool store_import(Store *store, const Strategy *strategy, RuleId *ids);
 /* `ids` has a place for each rule, which is not 0 if it is wanted. The first call adds what those
  * lead to, and returns how many that makes. The second drops the others, and leaves each rule's new
  * number in `ids`. No other thread may be using the store for that. */
-RuleId strategy_mark(const Strategy *strategy, RuleId *ids);
+RuleId store_mark(Store *store, RuleId *ids);
 void store_keep(Store *store, RuleId *ids);
 
 #endif
