@@ -23,8 +23,10 @@ typedef struct {
     _Atomic RuleId *index; /* open addressing, with twice the capacity */
     atomic_bool full;
     /* Apart from the above, which every thread reads all the time. */
-    alignas(APART) pthread_mutex_t lock; /* guards adding */
-    RuleId count;
+    struct {
+        alignas(APART) pthread_mutex_t lock; /* guards adding */
+        RuleId count;
+    };
 } Store;
 
 bool store_open(Store *store, size_t bytes);
