@@ -39,18 +39,20 @@ subdir('src')
 
 # Each folder adds its share of the program: all of it but main(), so that tests can link it too.
 app_sources = files('src/os/streams_@0@.c'.format(os_family))
-app_dependencies = [libzertz_dep, threads, maths]
+app_dependencies = [libzertz_internal_dep]
 app_arguments = []
+subdir('src/base')
+subdir('src/book')
+subdir('src/client')
 subdir('protocol')
 subdir('bench')
 subdir('src/cli')
-subdir('src/prove/openings')
 if has_tools
   app_arguments += '-DHAVE_TOOLS'
   subdir('src/prove')
   subdir('src/records')
   subdir('src/review')
-  subdir('src/selfplay')
+  subdir('src/train')
   subdir('src/web')
 endif
 

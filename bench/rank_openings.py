@@ -12,7 +12,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-TABLE = Path(__file__).parent.parent / "src/prove/openings.tsv"
+TABLE = Path(__file__).parent.parent / "src/book/openings.tsv"
 POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 GAME = re.compile(r'\[Opening "37 (\S+)"\]\n\[Outcome "(\S+)"\].*?\n\n([^[]+)', re.DOTALL)
 COLUMNS = "abcdefg"

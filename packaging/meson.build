@@ -40,15 +40,16 @@ import('pkgconfig').generate(
   description: 'The rules of the board game ZÈRTZ, and an engine that plays it',
 )
 
-# These are made from the program's --help, so it has to run here.
+# These are made from the program's tables of flags, by a tool that has to run here.
 if not meson.is_cross_build() and get_option('b_sanitize') == 'none'
   data = get_option('datadir')
-  from_help = custom_target(
-    'from_help',
-    input: ['from_help/main.py', 'zertz.1.in'],
+  describe = executable('describe', 'manual/describe.c', dependencies: app_dep)
+  custom_target(
+    'manual',
+    input: ['manual/main.py', 'zertz.1.in'],
     output: ['zertz.1', 'zertz', '_zertz', 'zertz.fish'],
-    depend_files: files('from_help/completions.py', 'from_help/helptext.py', 'from_help/manpage.py'),
-    command: [find_program('python3'), '-B', '@INPUT@', '@OUTDIR@', zertz],
+    depend_files: files('manual/completions.py', 'manual/commands.py', 'manual/manpage.py'),
+    command: [find_program('python3'), '-B', '@INPUT@', '@OUTDIR@', describe, meson.project_version()],
     install: true,
     install_dir: [
       get_option('mandir') / 'man1',

@@ -3,32 +3,32 @@
 
 #include <string.h>
 
-static void introduce(Session *session, const char *last_line) {
+static void introduce(UgiSession *session, const char *last_line) {
     reply(session, "id name Zertz %s", zertz_version());
     reply(session, "id author the Zertz project");
     list_options(session);
     reply(session, "%s", last_line);
 }
 
-static void run_ugi(Session *session, char *arguments) {
+static void run_ugi(UgiSession *session, char *arguments) {
     (void)arguments;
     introduce(session, "ugiok");
 }
 
-static void run_uci(Session *session, char *arguments) {
+static void run_uci(UgiSession *session, char *arguments) {
     (void)arguments;
     introduce(session, "uciok");
 }
 
-static void run_isready(Session *session, char *arguments) {
+static void run_isready(UgiSession *session, char *arguments) {
     (void)arguments;
     reply(session, "readyok");
 }
 
-static void run_help(Session *session, char *arguments);
+static void run_help(UgiSession *session, char *arguments);
 
 // clang-format off
-static const Command COMMANDS[] = {
+static const UgiCommand COMMANDS[] = {
     {"ugi", run_ugi, TIMING_ANY, "", "Name the engine and its options"},
     {"uci", run_uci, TIMING_ANY, NULL, NULL},
     {"isready", run_isready, TIMING_PING, "", "Answer readyok"},
@@ -37,7 +37,7 @@ static const Command COMMANDS[] = {
     {"ucinewgame", run_newgame, TIMING_IDLE, NULL, NULL},
     {"position", run_position, TIMING_POSITION, "startpos|fen ZIP [moves ...]", "Set the game"},
     {"moves", run_moves, TIMING_POSITION, "MOVE...", "Play on, as in: moves Wd4,a1 Bd6,g4"},
-    {"go", run_go, TIMING_IDLE, "[LIMIT]...", "Search, as in: go movetime 1000"},
+    {"go", run_go, TIMING_IDLE, "[LIMIT]...", "GoState, as in: go movetime 1000"},
     {"threat", run_threat, TIMING_IDLE, "[LIMIT]...", "Find the opponent's combination"},
     {"stop", NULL, TIMING_HALT, "", "End the search"},
     {"ponderhit", run_ponderhit, TIMING_ANY, "", "Start the clock of go ponder"},
@@ -52,32 +52,32 @@ static const Command COMMANDS[] = {
 };
 // clang-format on
 
-static void run_help(Session *session, char *arguments) {
+static void run_help(UgiSession *session, char *arguments) {
     (void)arguments;
-    for (const Command *command = COMMANDS; command->name; command++)
+    for (const UgiCommand *command = COMMANDS; command->name; command++)
         if (command->usage)
             reply(session, "info string %s %-*s %s", command->name, 37 - (int)strlen(command->name),
                   command->usage, command->summary);
 }
 
-const Command *command_named(const char *name) {
-    for (const Command *command = COMMANDS; command->name; command++)
+const UgiCommand *command_named(const char *name) {
+    for (const UgiCommand *command = COMMANDS; command->name; command++)
         if (strcmp(command->name, name) == 0) return command;
     return NULL;
 }
 
-static void refuse_unknown(Session *session, char *name) {
+static void refuse_unknown(UgiSession *session, char *name) {
     refuse(session, "unknown command '%s'; 'help' lists the commands", text_excerpt(name).text);
 }
 
-static void refuse_overlong(Session *session, char *excerpt) {
+static void refuse_overlong(UgiSession *session, char *excerpt) {
     refuse(session, "the line '%s' is longer than 1 MiB", excerpt);
 }
 
-static void refuse_binary(Session *session, char *start) {
+static void refuse_binary(UgiSession *session, char *start) {
     refuse(session, "a NUL byte follows '%s'; lines are UTF-8 text", text_excerpt(start).text);
 }
 
-const Command UNKNOWN_COMMAND = {.run = refuse_unknown, .timing = TIMING_ANY};
-const Command OVERLONG_LINE = {.run = refuse_overlong, .timing = TIMING_ANY};
-const Command BINARY_LINE = {.run = refuse_binary, .timing = TIMING_ANY};
+const UgiCommand UNKNOWN_COMMAND = {.run = refuse_unknown, .timing = TIMING_ANY};
+const UgiCommand OVERLONG_LINE = {.run = refuse_overlong, .timing = TIMING_ANY};
+const UgiCommand BINARY_LINE = {.run = refuse_binary, .timing = TIMING_ANY};

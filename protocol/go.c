@@ -4,16 +4,16 @@
 #include <string.h>
 
 #include "protocol/commands.h"
-#include "protocol/order.h"
+#include "protocol/go_params.h"
 
 typedef struct {
-    Session *session;
+    UgiSession *session;
     bool is_threat;
     char *threat; /* the moves of the last info line */
-} Search;
+} GoState;
 
 static void on_info(const ZertzInfo *info, void *context) {
-    Search *search = context;
+    GoState *search = context;
     int64_t mate = zertz_info_get(info, ZERTZ_INFO_MATE);
     int64_t nodes = zertz_info_get(info, ZERTZ_INFO_NODES);
     int64_t microseconds = zertz_info_get(info, ZERTZ_INFO_MICROSECONDS);
@@ -32,8 +32,8 @@ static void on_info(const ZertzInfo *info, void *context) {
     }
 }
 
-static void conclude(const Search *search, const char *best, const char *expected) {
-    Session *session = search->session;
+static void conclude(const GoState *search, const char *best, const char *expected) {
+    UgiSession *session = search->session;
     if (!best)
         reply(session, "%s none", search->is_threat ? "response" : "bestmove");
     else if (search->is_threat)
@@ -45,26 +45,26 @@ static void conclude(const Search *search, const char *best, const char *expecte
 }
 
 static void on_done(const char *best, const char *expected, void *context) {
-    Search *search = context;
+    GoState *search = context;
     /* First, so that nothing which the host sends in answer counts as sent during the search. */
     inbox_wind_up(&search->session->inbox);
     conclude(search, best, expected);
 }
 
-static void carry_out(Session *session, const Order *order) {
-    Search search = {.session = session, .is_threat = order->is_threat};
+static void start_search(UgiSession *session, const GoParams *params) {
+    GoState search = {.session = session, .is_threat = params->is_threat};
     if (zertz_game_result(session->game) != ZERTZ_ONGOING) {
         conclude(&search, NULL, NULL);
         return;
     }
-    if (!zertz_engine_prepare(session->engine, session->game, order->limits, on_info, on_done,
+    if (!zertz_engine_prepare(session->engine, session->game, params->limits, on_info, on_done,
                               &search)) {
         refuse(session, "%s", zertz_engine_error(session->engine));
         return;
     }
-    session->after_ponderhit = order->ends_by_itself ? ACTIVITY_LIMITED : ACTIVITY_UNLIMITED;
+    session->after_ponderhit = params->ends_by_itself ? ACTIVITY_LIMITED : ACTIVITY_UNLIMITED;
     inbox_set_activity(&session->inbox,
-                       order->ponders ? ACTIVITY_UNLIMITED : session->after_ponderhit);
+                       params->ponders ? ACTIVITY_UNLIMITED : session->after_ponderhit);
     /* The other thread may be blocked in a read, and would not see what has come already. */
     if (!session_catch_up(session, true)) zertz_engine_stop(session->engine);
     zertz_engine_wait(session->engine);
@@ -72,21 +72,21 @@ static void carry_out(Session *session, const Order *order) {
     free(search.threat);
 }
 
-static void run_search(Session *session, char *arguments, bool is_threat) {
-    Order order = {.limits = zertz_limits_new(), .is_threat = is_threat};
-    if (!order.limits) {
+static void run_search(UgiSession *session, char *arguments, bool is_threat) {
+    GoParams params = {.limits = zertz_limits_new(), .is_threat = is_threat};
+    if (!params.limits) {
         refuse(session, "out of memory");
         return;
     }
-    if (order_read(&order, session, arguments)) carry_out(session, &order);
-    zertz_limits_free(order.limits);
+    if (go_params_read(&params, session, arguments)) start_search(session, &params);
+    zertz_limits_free(params.limits);
 }
 
-void run_go(Session *session, char *arguments) { run_search(session, arguments, false); }
+void run_go(UgiSession *session, char *arguments) { run_search(session, arguments, false); }
 
-void run_threat(Session *session, char *arguments) { run_search(session, arguments, true); }
+void run_threat(UgiSession *session, char *arguments) { run_search(session, arguments, true); }
 
-void run_ponderhit(Session *session, char *arguments) {
+void run_ponderhit(UgiSession *session, char *arguments) {
     (void)arguments;
     if (session->inbox.activity != ACTIVITY_UNLIMITED) return;
     zertz_engine_ponderhit(session->engine);

@@ -23,18 +23,18 @@ static void unlock_and_wake(Inbox *inbox) {
 }
 
 static size_t request_size(const char *arguments) {
-    return sizeof(Request) + strlen(arguments) + 1;
+    return sizeof(UgiRequest) + strlen(arguments) + 1;
 }
 
-bool inbox_post(Inbox *inbox, const Command *command, const char *arguments) {
+bool inbox_post(Inbox *inbox, const UgiCommand *command, const char *arguments) {
     size_t size = request_size(arguments);
-    Request *request = malloc(size);
+    UgiRequest *request = malloc(size);
     if (!request) return false;
-    memcpy(request->arguments, arguments, size - sizeof(Request));
+    memcpy(request->arguments, arguments, size - sizeof(UgiRequest));
     request->next = NULL;
     request->command = command;
     bool urgent = command->timing == TIMING_PING || command->timing == TIMING_HALT;
-    Queue *queue = urgent ? &inbox->urgent : &inbox->ordinary;
+    RequestQueue *queue = urgent ? &inbox->urgent : &inbox->ordinary;
 
     pthread_mutex_lock(&inbox->lock);
 
@@ -59,15 +59,15 @@ void inbox_open(Inbox *inbox, bool expected) {
     pthread_cond_broadcast(&inbox->changed);
 }
 
-static Queue *queue_with_oldest(Inbox *inbox) {
-    const Request *ordinary = inbox->ordinary.first, *urgent = inbox->urgent.first;
+static RequestQueue *queue_with_oldest(Inbox *inbox) {
+    const UgiRequest *ordinary = inbox->ordinary.first, *urgent = inbox->urgent.first;
     return ordinary && (!urgent || ordinary->number < urgent->number) ? &inbox->ordinary
                                                                       : &inbox->urgent;
 }
 
-static Duty next_turn(Inbox *inbox, Request **request) {
+static Duty next_turn(Inbox *inbox, UgiRequest **request) {
     bool idle = inbox->activity == ACTIVITY_IDLE, limited = inbox->activity == ACTIVITY_LIMITED;
-    Queue *queue = queue_with_oldest(inbox);
+    RequestQueue *queue = queue_with_oldest(inbox);
     if (limited && queue->first && queue->first->command->timing != TIMING_ANY)
         queue = &inbox->urgent;
     if (!queue->first) return !inbox->closed || limited ? DUTY_NONE : idle ? DUTY_LEAVE : DUTY_HALT;
@@ -80,7 +80,7 @@ static Duty next_turn(Inbox *inbox, Request **request) {
     return DUTY_RUN;
 }
 
-static Duty next_duty(Inbox *inbox, Request **request) {
+static Duty next_duty(Inbox *inbox, UgiRequest **request) {
     Duty duty = inbox->turn_taken || inbox->winding_up ? DUTY_NONE : next_turn(inbox, request);
     inbox->turn_taken |= duty == DUTY_RUN || duty == DUTY_HALT;
     inbox->winding_up |= duty == DUTY_HALT;
@@ -89,7 +89,7 @@ static Duty next_duty(Inbox *inbox, Request **request) {
     return DUTY_READ;
 }
 
-Duty inbox_await_duty(Inbox *inbox, Request **request) {
+Duty inbox_await_duty(Inbox *inbox, UgiRequest **request) {
     pthread_mutex_lock(&inbox->lock);
     Duty duty;
     while (!(duty = next_duty(inbox, request))) pthread_cond_wait(&inbox->changed, &inbox->lock);
@@ -111,7 +111,7 @@ void inbox_set_activity(Inbox *inbox, Activity activity) {
     unlock_and_wake(inbox);
 }
 
-Duty inbox_poll(Inbox *inbox, bool yields, Request **request) {
+Duty inbox_poll(Inbox *inbox, bool yields, UgiRequest **request) {
     pthread_mutex_lock(&inbox->lock);
     Duty duty = next_turn(inbox, request);
     inbox->turn_taken = !yields || duty == DUTY_RUN;

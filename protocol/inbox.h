@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct Session Session;
+typedef struct UgiSession UgiSession;
 
 /* What a command does about a search that is running. */
 typedef enum {
@@ -21,29 +21,29 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    void (*run)(Session *session, char *arguments); /* may be NULL */
+    void (*run)(UgiSession *session, char *arguments); /* may be NULL */
     Timing timing;
     const char *usage; /* for `help`; NULL for a second name */
     const char *summary;
-} Command;
+} UgiCommand;
 
-typedef struct Request {
-    struct Request *next;
+typedef struct UgiRequest {
+    struct UgiRequest *next;
     uint64_t number;
-    const Command *command;
+    const UgiCommand *command;
     char arguments[];
-} Request;
+} UgiRequest;
 
 typedef struct {
-    Request *first, *last;
-} Queue;
+    UgiRequest *first, *last;
+} RequestQueue;
 
 typedef enum { ACTIVITY_IDLE, ACTIVITY_UNLIMITED, ACTIVITY_LIMITED } Activity;
 
 typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    Queue ordinary, urgent; /* apart, so that a `stop` is found without a walk */
+    RequestQueue ordinary, urgent; /* apart, so that a `stop` is found without a walk */
     uint64_t posted;
     size_t bytes;
     Activity activity; /* changed only by the thread that has the turn */
@@ -64,10 +64,10 @@ void inbox_destroy(Inbox *inbox);
 
 /* Lets the waiting threads begin; or, with no input `expected`, leave. */
 void inbox_open(Inbox *inbox, bool expected);
-Duty inbox_await_duty(Inbox *inbox, Request **request);
+Duty inbox_await_duty(Inbox *inbox, UgiRequest **request);
 
 /* False if memory runs out. */
-bool inbox_post(Inbox *inbox, const Command *command, const char *arguments);
+bool inbox_post(Inbox *inbox, const UgiCommand *command, const char *arguments);
 void inbox_end_reading(Inbox *inbox, bool more);
 
 /* The rest is for the thread that has the turn. */
@@ -76,7 +76,7 @@ void inbox_end_turn(Inbox *inbox);
 void inbox_set_activity(Inbox *inbox, Activity activity);
 /* During an activity: DUTY_RUN, DUTY_HALT or DUTY_NONE, at once. With `yields`, the last two give
  * the turn up. */
-Duty inbox_poll(Inbox *inbox, bool yields, Request **request);
+Duty inbox_poll(Inbox *inbox, bool yields, UgiRequest **request);
 
 /* A search that has given the turn up winds up before its answer, and takes it back after. */
 void inbox_wind_up(Inbox *inbox);

@@ -4,17 +4,17 @@
 
 #include "protocol/commands.h"
 
-static void post(Session *session, const Command *command, const char *arguments) {
+static void post(UgiSession *session, const UgiCommand *command, const char *arguments) {
     if (!inbox_post(&session->inbox, command, arguments))
         refuse(session, "out of memory; a line was skipped");
 }
 
-static void post_line(Lines *lines, Session *session) {
+static void post_line(LineReader *lines, UgiSession *session) {
     text_tidy(lines->line);
     char *arguments = lines->line;
     const char *name = text_next_word(&arguments);
     if (!name) return;
-    const Command *command = command_named(name);
+    const UgiCommand *command = command_named(name);
     if (command)
         post(session, command, arguments);
     else
@@ -22,7 +22,7 @@ static void post_line(Lines *lines, Session *session) {
     lines->has_quit = strcmp(name, "quit") == 0;
 }
 
-static void end_line(Lines *lines, Session *session) {
+static void end_line(LineReader *lines, UgiSession *session) {
     if (lines->length > 0 && lines->line[lines->length - 1] == '\r') lines->length--;
     lines->line[lines->length] = '\0';
     if (lines->overflowed || lines->length > UGI_MAX_LINE)
@@ -35,7 +35,7 @@ static void end_line(Lines *lines, Session *session) {
     lines->overflowed = false;
 }
 
-bool lines_feed(Lines *lines, Session *session, const char *bytes, size_t count) {
+bool lines_feed(LineReader *lines, UgiSession *session, const char *bytes, size_t count) {
     if (!count) end_line(lines, session); /* the last line may lack its end */
     for (size_t i = 0; i < count && !lines->has_quit; i++) {
         if (bytes[i] == '\n')

@@ -9,9 +9,9 @@ typedef struct {
     bool has_quit, overflowed;
     size_t length;
     char line[UGI_MAX_LINE + sizeof "\r"];
-} Lines;
+} LineReader;
 
 /* No bytes mean the end of the input. False once there is nothing more to read. */
-bool lines_feed(Lines *lines, Session *session, const char *bytes, size_t count);
+bool lines_feed(LineReader *lines, UgiSession *session, const char *bytes, size_t count);
 
 #endif

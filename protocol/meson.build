@@ -1,10 +1,10 @@
 app_sources += files(
   'commands.c',
   'go.c',
+  'go_params.c',
   'inbox.c',
   'lines.c',
   'options.c',
-  'order.c',
   'perft.c',
   'position.c',
   'query.c',

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/number.h"
+#include "base/number.h"
 #include "protocol/commands.h"
 
 typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK, KIND_NETWORK } Kind;
@@ -33,7 +33,7 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-void list_options(Session *session) {
+void list_options(UgiSession *session) {
     for (const Option *option = OPTIONS; option->name; option++) {
         if (option->type) {
             reply(session, "option name %s type %s", option->name, option->type);
@@ -46,12 +46,12 @@ void list_options(Session *session) {
     }
 }
 
-static void set_rule(Session *session, const Option *option, const char *value) {
+static void set_rule(UgiSession *session, const Option *option, const char *value) {
     if (!zertz_game_set_rule(session->game, (ZertzRule)option->id, value))
         refuse(session, "%s", zertz_game_error(session->game));
 }
 
-static void set_engine_option(Session *session, const Option *option, const char *value) {
+static void set_engine_option(UgiSession *session, const Option *option, const char *value) {
     int64_t initial, least, most, number;
     zertz_option_range((ZertzOption)option->id, &initial, &least, &most);
     if (!parse_integer(value, least, most, &number))
@@ -62,7 +62,7 @@ static void set_engine_option(Session *session, const Option *option, const char
                zertz_engine_error(session->engine));
 }
 
-static void set_check(Session *session, const Option *option, const char *value, bool *check) {
+static void set_check(UgiSession *session, const Option *option, const char *value, bool *check) {
     bool on = strcasecmp(value, "true") == 0;
     if (on || strcasecmp(value, "false") == 0)
         *check = on;
@@ -70,13 +70,13 @@ static void set_check(Session *session, const Option *option, const char *value,
         refuse(session, "%s takes true or false, not '%s'", option->name, text_excerpt(value).text);
 }
 
-static void set_network(Session *session, const char *value) {
+static void set_network(UgiSession *session, const char *value) {
     bool built_in = strcasecmp(value, "builtin") == 0;
     if (!zertz_engine_set_evaluation(session->engine, built_in ? NULL : value))
         refuse(session, "EvalFile: %s", zertz_engine_error(session->engine));
 }
 
-static void set_option(Session *session, const Option *option, const char *value) {
+static void set_option(UgiSession *session, const Option *option, const char *value) {
     switch (option->kind) {
     case KIND_RULE: set_rule(session, option, value); break;
     case KIND_ENGINE: set_engine_option(session, option, value); break;
@@ -91,7 +91,7 @@ static bool take_keyword(char **arguments, const char *keyword) {
     return word && strcasecmp(word, keyword) == 0 && **arguments;
 }
 
-void run_setoption(Session *session, char *arguments) {
+void run_setoption(UgiSession *session, char *arguments) {
     Excerpt line = text_excerpt(arguments);
     if (!take_keyword(&arguments, "name")) {
         refuse(session, "'setoption' takes 'name N value V', not '%s'", line.text);

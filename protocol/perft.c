@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cli/number.h"
+#include "base/number.h"
 #include "os/os.h"
 #include "protocol/commands.h"
 
@@ -11,7 +11,7 @@
 enum { UNDISTURBED_MICROSECONDS = 1000000 };
 
 typedef struct {
-    Session *session;
+    UgiSession *session;
     int depth;
     int64_t start;
     uint64_t nodes;
@@ -56,7 +56,7 @@ static bool count_after(const char *move, void *context) {
     return keep_counting(count);
 }
 
-static bool read_depth(Session *session, const char *command, char *arguments, int *depth) {
+static bool read_depth(UgiSession *session, const char *command, char *arguments, int *depth) {
     const char *word = text_next_word(&arguments);
     if (word && strcmp(word, "depth") == 0) word = text_next_word(&arguments);
     int64_t value;
@@ -69,7 +69,7 @@ static bool read_depth(Session *session, const char *command, char *arguments, i
     return expect_end(session, command, arguments);
 }
 
-static void run_count(Session *session, char *arguments, bool by_move) {
+static void run_count(UgiSession *session, char *arguments, bool by_move) {
     Count count = {.session = session, .start = os_microseconds()};
     if (!read_depth(session, by_move ? "split" : "perft", arguments, &count.depth)) return;
     inbox_set_activity(&session->inbox, ACTIVITY_LIMITED);
@@ -84,6 +84,6 @@ static void run_count(Session *session, char *arguments, bool by_move) {
           seconds > 0 ? (double)count.nodes / seconds : 0, (int64_t)(1000 * seconds));
 }
 
-void run_perft(Session *session, char *arguments) { run_count(session, arguments, false); }
+void run_perft(UgiSession *session, char *arguments) { run_count(session, arguments, false); }
 
-void run_split(Session *session, char *arguments) { run_count(session, arguments, true); }
+void run_split(UgiSession *session, char *arguments) { run_count(session, arguments, true); }

@@ -3,7 +3,7 @@
 
 #include "protocol/commands.h"
 
-void run_newgame(Session *session, char *arguments) {
+void run_newgame(UgiSession *session, char *arguments) {
     (void)arguments;
     if (zertz_engine_clear(session->engine))
         zertz_game_restart(session->game);
@@ -24,7 +24,7 @@ static const char *cut_off_moves(char *line) {
 }
 
 /* `zip` is NULL for the start. */
-static void replace_game(Session *session, const char *zip, const char *moves) {
+static void replace_game(UgiSession *session, const char *zip, const char *moves) {
     ZertzGame *game = zertz_game_copy(session->game);
     if (!game) {
         refuse(session, "out of memory");
@@ -40,7 +40,7 @@ static void replace_game(Session *session, const char *zip, const char *moves) {
     session->game = game;
 }
 
-void run_position(Session *session, char *arguments) {
+void run_position(UgiSession *session, char *arguments) {
     const char *moves = cut_off_moves(arguments);
     const char *kind = text_next_word(&arguments);
     if (!kind)
@@ -56,7 +56,7 @@ void run_position(Session *session, char *arguments) {
         replace_game(session, NULL, moves);
 }
 
-void run_moves(Session *session, char *arguments) {
+void run_moves(UgiSession *session, char *arguments) {
     if (!zertz_game_play(session->game, arguments))
         refuse(session, "%s", zertz_game_error(session->game));
 }

@@ -1,7 +1,7 @@
 /* The commands that describe the game. */
 #include <string.h>
 
-#include "cli/diagram.h"
+#include "client/diagram.h"
 #include "protocol/commands.h"
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
@@ -23,7 +23,7 @@ static const char *answer(const ZertzGame *game, const char *question,
     return zip;
 }
 
-static void query_legality(Session *session, const char *move) {
+static void query_legality(UgiSession *session, const char *move) {
     if (*move)
         reply(session, "response %s",
               truth(zertz_game_check(session->game, move, ZERTZ_STYLE_TOKEN, NULL)));
@@ -31,7 +31,7 @@ static void query_legality(Session *session, const char *move) {
         refuse(session, "'islegal' needs a move");
 }
 
-void run_query(Session *session, char *arguments) {
+void run_query(UgiSession *session, char *arguments) {
     const char *question = *arguments ? text_next_word(&arguments) : "";
     char zip[ZERTZ_POSITION_SIZE];
     const char *response = answer(session->game, question, zip);
@@ -51,7 +51,7 @@ static void print_moves(FILE *stream, const void *game) {
     zertz_game_moves(game, print_move, stream);
 }
 
-void run_movelist(Session *session, char *arguments) {
+void run_movelist(UgiSession *session, char *arguments) {
     if (expect_end(session, "movelist", arguments)) reply_printed(session, "", print_moves);
 }
 
@@ -63,7 +63,7 @@ static void print_position(FILE *stream, const void *game) {
     fprintf(stream, "%s\n", zip);
 }
 
-void run_diagram(Session *session, char *arguments) {
+void run_diagram(UgiSession *session, char *arguments) {
     (void)arguments;
     reply_printed(session, "info string ", print_position);
 }

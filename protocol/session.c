@@ -6,8 +6,8 @@
 
 #include "os/streams.h"
 
-bool session_init(Session *session, UgiOutput *output, void *context) {
-    *session = (Session){
+bool session_init(UgiSession *session, UgiOutput *output, void *context) {
+    *session = (UgiSession){
         .output = output,
         .context = context,
         .game = zertz_game_new(),
@@ -18,15 +18,15 @@ bool session_init(Session *session, UgiOutput *output, void *context) {
     return session->game && session->engine;
 }
 
-void session_destroy(Session *session) {
+void session_destroy(UgiSession *session) {
     if (session->engine) zertz_engine_free(session->engine);
     if (session->game) zertz_game_free(session->game);
     pthread_mutex_destroy(&session->output_lock);
     inbox_destroy(&session->inbox);
 }
 
-void session_run(Session *session, Request *request) {
-    const Command *command = request->command;
+void session_run(UgiSession *session, UgiRequest *request) {
+    const UgiCommand *command = request->command;
     if (command->timing == TIMING_IDLE && session->inbox.activity != ACTIVITY_IDLE)
         refuse(session, "'%s' cannot run during a search without a limit; send 'stop' first",
                command->name);
@@ -35,21 +35,21 @@ void session_run(Session *session, Request *request) {
     free(request);
 }
 
-bool session_catch_up(Session *session, bool yields) {
-    Request *request;
+bool session_catch_up(UgiSession *session, bool yields) {
+    UgiRequest *request;
     Duty duty;
     while ((duty = inbox_poll(&session->inbox, yields, &request)) == DUTY_RUN)
         session_run(session, request);
     return duty != DUTY_HALT;
 }
 
-static void send_line(Session *session, const char *line) {
+static void send_line(UgiSession *session, const char *line) {
     pthread_mutex_lock(&session->output_lock);
     session->output(line, session->context);
     pthread_mutex_unlock(&session->output_lock);
 }
 
-void reply(Session *session, const char *format, ...) {
+void reply(UgiSession *session, const char *format, ...) {
     char *line;
     va_list values;
     va_start(values, format);
@@ -59,7 +59,7 @@ void reply(Session *session, const char *format, ...) {
     free(line);
 }
 
-void refuse(Session *session, const char *format, ...) {
+void refuse(UgiSession *session, const char *format, ...) {
     char message[512];
     va_list values;
     va_start(values, format);
@@ -68,7 +68,7 @@ void refuse(Session *session, const char *format, ...) {
     reply(session, "info string error: %s", message);
 }
 
-void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const void *)) {
+void reply_printed(UgiSession *session, const char *prefix, void (*print)(FILE *, const void *)) {
     char *text = os_print_to_memory(print, session->game);
     if (!text) refuse(session, "out of memory");
     for (char *rest = text, *line; text && (line = text_next_part(&rest, '\n'));)
@@ -76,7 +76,7 @@ void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, c
     free(text);
 }
 
-bool expect_end(Session *session, const char *command, const char *left) {
+bool expect_end(UgiSession *session, const char *command, const char *left) {
     if (*left) refuse(session, "unexpected '%s' after '%s'", text_excerpt(left).text, command);
     return !*left;
 }

@@ -4,12 +4,12 @@
 
 #include <stdio.h>
 
-#include "cli/text.h"
+#include "base/text.h"
 #include "protocol/inbox.h"
 #include "protocol/ugi.h"
 #include "zertz/zertz.h"
 
-struct Session {
+struct UgiSession {
     Inbox inbox;
     pthread_mutex_t output_lock;
     UgiOutput *output;
@@ -23,20 +23,20 @@ struct Session {
 };
 
 /* Whether or not it succeeds, session_destroy() must follow. */
-bool session_init(Session *session, UgiOutput *output, void *context);
-void session_destroy(Session *session);
+bool session_init(UgiSession *session, UgiOutput *output, void *context);
+void session_destroy(UgiSession *session);
 
 /* Runs a request, and frees it. */
-void session_run(Session *session, Request *request);
+void session_run(UgiSession *session, UgiRequest *request);
 /* Runs the waiting requests that the activity allows; false if it must end. See inbox_poll(). */
-bool session_catch_up(Session *session, bool yields);
+bool session_catch_up(UgiSession *session, bool yields);
 /* Any thread may send a line. Users' text goes through text_excerpt() first. */
-void reply(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
-void refuse(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void reply(UgiSession *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void refuse(UgiSession *session, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Sends each line that `print` writes of the game, behind `prefix`. */
-void reply_printed(Session *session, const char *prefix, void (*print)(FILE *, const void *));
+void reply_printed(UgiSession *session, const char *prefix, void (*print)(FILE *, const void *));
 
 /* Refuses the line, and returns false, if any of its words are `left`. */
-bool expect_end(Session *session, const char *command, const char *left);
+bool expect_end(UgiSession *session, const char *command, const char *left);
 
 #endif

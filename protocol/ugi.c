@@ -9,22 +9,22 @@
 enum { THREADS = 2, READ_SIZE = 1 << 14 };
 
 typedef struct {
-    Session session;
+    UgiSession session;
     UgiInput *input;
-    Lines lines;
+    LineReader lines;
 } Ugi;
 
 static void read_some(Ugi *ugi) {
     char bytes[READ_SIZE];
-    Session *session = &ugi->session;
+    UgiSession *session = &ugi->session;
     size_t count = ugi->input(bytes, sizeof bytes, session->context);
     inbox_end_reading(&session->inbox, lines_feed(&ugi->lines, session, bytes, count));
 }
 
 static void *do_duties(void *context) {
     Ugi *ugi = context;
-    Session *session = &ugi->session;
-    Request *request;
+    UgiSession *session = &ugi->session;
+    UgiRequest *request;
     for (Duty duty; (duty = inbox_await_duty(&session->inbox, &request)) != DUTY_LEAVE;) {
         if (duty == DUTY_READ) {
             read_some(ugi);

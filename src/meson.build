@@ -1,7 +1,7 @@
 make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
 tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
 
-embed = executable('embed', 'embed/embed.c', native: true)
+embed = executable('embed', 'base/embed.c', native: true)
 network_assets = custom_target(
   'network_assets',
   input: 'eval/net/default.net',
@@ -12,43 +12,44 @@ network_assets = custom_target(
 
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
-  'api/kernels_table.c',
   'eval/eval.c',
-  'eval/judge.c',
+  'eval/evaluator.c',
   'eval/net/inputs.c',
   'rules/perft.c',
   'search/alphabeta.c',
   'search/follow.c',
-  'search/oracle.c',
+  'search/kernels_table.c',
   'search/picker.c',
   'search/placements.c',
   'search/polish.c',
+  'search/pv.c',
+  'search/reporter.c',
   'search/root.c',
   'search/run/expand.c',
   'search/run/finish.c',
   'search/run/frontier.c',
   'search/run/groups.c',
-  'search/run/ledger.c',
+  'search/run/material.c',
   'search/run/moat.c',
   'search/run/run.c',
   'search/run/schedule.c',
   'search/run/trails.c',
   'search/runs.c',
   'search/think.c',
-  'search/thinker.c',
   'search/verify.c',
 )
 cold_sources = files(
   'api/engine.c',
   'api/game.c',
-  'api/kernels.c',
   'api/limits.c',
   'api/table.c',
   'api/task.c',
   'api/version.c',
+  'base/problem.c',
+  'base/text.c',
   'eval/net/network.c',
   'eval/weights.c',
-  'notation/fault.c',
+  'notation/game_rules.c',
   'notation/move_read.c',
   'notation/move_scan.c',
   'notation/move_write.c',
@@ -59,10 +60,11 @@ cold_sources = files(
   'rules/position.c',
   'rules/symmetry.c',
   'search/clock.c',
-  'search/crew.c',
-  'search/meter.c',
+  'search/counter.c',
+  'search/kernels.c',
   'search/search.c',
-  'search/table.c',
+  'search/thread_pool.c',
+  'search/tt.c',
   'search/worker.c',
 )
 
@@ -112,19 +114,4 @@ libzertz_internal_dep = declare_dependency(
   sources: tables,
   include_directories: library_headers,
   dependencies: libzertz_dep,
-)
-
-if not has_tools
-  subdir_done()
-endif
-tune_eval = executable(
-  'tune_eval',
-  files(
-    'eval/tune/fit.c',
-    'eval/tune/main.c',
-    'eval/tune/rows.c',
-    'eval/tune/samples.c',
-    'eval/tune/terms.c',
-  ),
-  dependencies: libzertz_internal_dep,
 )

@@ -7,6 +7,7 @@
 #   'depends'       optional; targets to build first
 # Every test finds the program at $ZERTZ_PROGRAM and the checkout at $ZERTZ_SOURCE_ROOT.
 test_programs = []
+subdir('base')
 subdir('bench')
 subdir('cli')
 subdir('eval')

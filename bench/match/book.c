@@ -4,9 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/halt.h"
-#include "bench/host/textfile.h"
-#include "zertz/engine.h"
+#include "base/interrupt.h"
+#include "base/memory.h"
+#include "base/textfile.h"
+#include "client/local.h"
+#include "rules/mix.h"
 
 enum {
     FAIR_CP = 100,    /* a lead of one black marble */
@@ -14,16 +16,13 @@ enum {
     DECIDED = 1000000 /* the imbalance of a won or lost opening */
 };
 
-/* SplitMix64's finaliser. */
-static uint64_t mix(uint64_t state, uint64_t value) {
-    uint64_t x = (state ^ value) + 0x9E3779B97F4A7C15U;
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9U;
-    x = (x ^ x >> 27) * 0x94D049BB133111EBU;
-    return x ^ x >> 31;
+static uint64_t mix_value(uint64_t state, uint64_t value) {
+    state ^= value;
+    return random_next(&state);
 }
 
 static uint64_t mix_text(uint64_t state, const char *text) {
-    for (; *text; text++) state = mix(state, (unsigned char)*text);
+    for (; *text; text++) state = mix_value(state, (unsigned char)*text);
     return state;
 }
 
@@ -35,7 +34,7 @@ static bool add_line(Book *book, const char *text, int board, Problem *problem) 
     zertz_game_free(game);
     book->lines = allocated(realloc(book->lines, (size_t)(book->count + 1) * sizeof line));
     book->lines[book->count++] = line;
-    book->hash = mix(mix_text(book->hash, line.text), line.is_blitz);
+    book->hash = mix_value(mix_text(book->hash, line.text), line.is_blitz);
     return true;
 }
 
@@ -55,7 +54,7 @@ static bool read_line(Book *book, char *text, Problem *problem) {
     return true;
 }
 
-bool book_open(Book *book, const BookOptions *options, Problem *problem) {
+bool match_book_open(Book *book, const BookOptions *options, Problem *problem) {
     *book = (Book){.options = *options};
     if (!options->path) return true;
     TextFile file;
@@ -84,44 +83,32 @@ static bool draw_lot(const char *move, void *context) {
 
 static void play_at_random(ZertzGame *game, uint64_t seed, int64_t plies) {
     for (int ply = 0; ply < plies && zertz_game_result(game) == ZERTZ_ONGOING; ply++) {
-        Lottery lottery = {.seed = mix(seed, (uint64_t)ply)};
+        Lottery lottery = {.seed = mix_value(seed, (uint64_t)ply)};
         zertz_game_moves(game, draw_lot, &lottery);
         zertz_game_play(game, lottery.move);
     }
 }
 
-static void note_imbalance(const ZertzInfo *info, void *context) {
-    *(int64_t *)context = zertz_info_get(info, ZERTZ_INFO_MATE)
-                              ? DECIDED
-                              : llabs(zertz_info_get(info, ZERTZ_INFO_CP));
-}
-
 /* A fresh engine each time: what one had learned would make the verdict depend on the past. */
 static int64_t imbalance_of(const ZertzGame *game, int64_t nodes) {
     if (!nodes) return 0;
-    int64_t imbalance = 0, initial, least, most;
+    int64_t initial, least, most;
     ZertzEngine *engine = allocated(zertz_engine_new());
     zertz_option_range(ZERTZ_OPTION_HASH, &initial, &least, &most);
     zertz_engine_set(engine, ZERTZ_OPTION_HASH, least);
-    ZertzLimits *limits = allocated(zertz_limits_new());
-    zertz_limits_set(limits, ZERTZ_LIMIT_NODES, (double)nodes);
-    if (zertz_engine_start(engine, game, limits, note_imbalance, NULL, &imbalance))
-        zertz_engine_wait(engine);
-    else
-        imbalance = INT64_MAX;
-    zertz_limits_free(limits);
+    LocalAnswer answer = local_search(engine, game, (LocalQuery){.nodes = nodes});
     zertz_engine_free(engine);
-    return imbalance;
+    return answer.mate ? DECIDED : llabs(answer.cp);
 }
 
 static ZertzGame *random_opening(const BookOptions *options, int64_t round, Problem *problem) {
     const char *board = BOARD_NAMES[options->boards[round % options->board_count]];
-    uint64_t seed = mix(mix((uint64_t)options->seed, 0), (uint64_t)round);
+    uint64_t seed = mix_value(mix_value((uint64_t)options->seed, 0), (uint64_t)round);
     ZertzGame *fairest = NULL;
     int64_t least = INT64_MAX;
-    for (int try = 0; try < MAX_TRIES && least > FAIR_CP && !halt_requested(); try++) {
+    for (int try = 0; try < MAX_TRIES && least > FAIR_CP && !interrupt_requested(); try++) {
         ZertzGame *game = allocated(opening_parse("", board, options->variant, problem));
-        play_at_random(game, mix(seed, (uint64_t)try), options->plies);
+        play_at_random(game, mix_value(seed, (uint64_t)try), options->plies);
         bool is_over = zertz_game_result(game) != ZERTZ_ONGOING;
         int64_t imbalance = is_over ? INT64_MAX : imbalance_of(game, options->nodes);
         zertz_game_free(imbalance < least ? fairest : game);
@@ -134,14 +121,14 @@ static ZertzGame *random_opening(const BookOptions *options, int64_t round, Prob
     return fairest;
 }
 
-ZertzGame *book_opening(const Book *book, int64_t round, Problem *problem) {
+ZertzGame *match_book_opening(const Book *book, int64_t round, Problem *problem) {
     if (!book->count) return random_opening(&book->options, round, problem);
     const BookLine *line = &book->lines[round % book->count];
     return opening_parse(line->text, BOARD_NAMES[0], line->is_blitz ? "blitz" : "standard",
                          problem);
 }
 
-char *book_describe(const Book *book) {
+char *match_book_describe(const Book *book) {
     const BookOptions *options = &book->options;
     if (book->count)
         return formatted("file count=%" PRId64 " hash=%016" PRIx64, book->count, book->hash);
@@ -154,7 +141,7 @@ char *book_describe(const Book *book) {
                      options->plies, options->nodes);
 }
 
-void book_free(Book *book) {
+void match_book_free(Book *book) {
     for (int64_t i = 0; i < book->count; i++) free(book->lines[i].text);
     free(book->lines);
 }

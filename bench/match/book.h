@@ -23,12 +23,12 @@ typedef struct {
     uint64_t hash; /* of the lines */
 } Book;
 
-/* Call book_free() whatever this returns. */
-bool book_open(Book *book, const BookOptions *options, Problem *problem);
+/* Call match_book_free() whatever this returns. */
+bool match_book_open(Book *book, const BookOptions *options, Problem *problem);
 /* The same round always gets the same opening. Any thread may call this. */
-ZertzGame *book_opening(const Book *book, int64_t round, Problem *problem);
+ZertzGame *match_book_opening(const Book *book, int64_t round, Problem *problem);
 /* What tells one book from another, as text that the caller frees. */
-char *book_describe(const Book *book);
-void book_free(Book *book);
+char *match_book_describe(const Book *book);
+void match_book_free(Book *book);
 
 #endif

@@ -3,10 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "bench/match/opening.h"
 #include "bench/match/schedule.h"
-#include "cli/number.h"
-#include "records/ascii.h"
 #include "records/writers.h"
 #include "records/zen_scan.h"
 
@@ -19,7 +20,7 @@ static const char *const BROKEN_MATE_TAGS[] = {"BrokenMate1", "BrokenMate2"};
 const char *const ENDING_NAMES[ENDINGS] = {"normal", "illegal move", "crash", "hang",
                                            "time forfeit"};
 
-static void describe_game(Tags *tags, const Terms *terms, const Outcome *outcome,
+static void describe_game(Tags *tags, const Terms *terms, const GameOutcome *outcome,
                           const ZertzGame *opening, const Record *record) {
     char zip[ZERTZ_POSITION_SIZE];
     zertz_game_position(record->start, zip);
@@ -37,7 +38,7 @@ static void describe_game(Tags *tags, const Terms *terms, const Outcome *outcome
         if (outcome->broke_mate[side]) tags_set(tags, BROKEN_MATE_TAGS[side], "yes");
 }
 
-char *entry_format(const Terms *terms, const char *shard, const Outcome *outcome,
+char *entry_format(const Terms *terms, const char *shard, const GameOutcome *outcome,
                    const ZertzGame *opening, const Record *record) {
     Tags tags = {0};
     tags_set(&tags, FORMAT_TAG, FORMAT_VERSION);
@@ -112,11 +113,11 @@ static bool bad_tag(const Tags *tags, const char *name, Problem *problem) {
     return problem_set(problem, "tag %s cannot be '%s'", name, tags_get(tags, name));
 }
 
-bool entry_outcome(const Tags *tags, const Terms *terms, Outcome *outcome, Problem *problem) {
+bool entry_outcome(const Tags *tags, const Terms *terms, GameOutcome *outcome, Problem *problem) {
     int64_t number, most = (int64_t)MAX_GAMES * schedule_pairings(terms->engines);
     if (!parse_integer(tags_get(tags, "Game"), 1, most, &number))
         return bad_tag(tags, "Game", problem);
-    *outcome = (Outcome){
+    *outcome = (GameOutcome){
         .game = number - 1, .board = board_index(tags_get(tags, "Board")), .ending = ENDINGS};
     if (outcome->board < 0) return bad_tag(tags, "Board", problem);
 

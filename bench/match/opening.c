@@ -1,5 +1,6 @@
 #include "bench/match/opening.h"
 
+#include "base/memory.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_MATCH_OPENING_H
 #define BENCH_MATCH_OPENING_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 #include "zertz/game.h"
 
 enum { BOARDS = 3 };

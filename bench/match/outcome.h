@@ -14,6 +14,6 @@ typedef struct {
     ZertzResult result;
     Ending ending;
     bool broke_mate[2]; /* by player: it announced a mate, and did not win within those plies */
-} Outcome;
+} GameOutcome;
 
 #endif

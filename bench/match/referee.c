@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "bench/match/opening.h"
 
 /* A fixed time a move is for comparing searches, so a busy machine should not decide the game.
@@ -25,48 +26,48 @@ typedef struct {
     char *position_text;
     size_t position_size;
     Played *played;
-} Table;
+} RefereedGame;
 
 /* An engine's words must not pass for ZEN's arrows, nor upset a reader that counts braces. */
-static void add_comment(Table *table, const char *text) {
+static void add_comment(RefereedGame *play, const char *text) {
     char safe[512];
     text_escape(safe, sizeof safe, text);
     for (char *mark = safe; (mark = strpbrk(mark, "{}[]"));) *mark = '?';
-    record_comment(table->last, safe);
+    record_comment(play->last, safe);
 }
 
-static void make_move(Table *table, const char *move, const char *comment) {
-    int length = zertz_game_length(table->game);
-    zertz_game_play(table->game, move);
-    table->last = record_add(table->last, zertz_game_move(table->game, length));
-    add_comment(table, comment);
-    fprintf(table->position, "%s %s", length ? "" : " moves", table->last->move);
+static void make_move(RefereedGame *play, const char *move, const char *comment) {
+    int length = zertz_game_length(play->game);
+    zertz_game_play(play->game, move);
+    play->last = record_add(play->last, zertz_game_move(play->game, length));
+    add_comment(play, comment);
+    fprintf(play->position, "%s %s", length ? "" : " moves", play->last->move);
 }
 
-static void set_table(Table *table, Remote *const players[2], const ZertzGame *opening) {
+static void set_up(RefereedGame *play, Remote *const players[2], const ZertzGame *opening) {
     char zip[ZERTZ_POSITION_SIZE];
-    table->game = opening_rewind(opening);
-    table->played->record = record_new(table->game);
-    table->last = table->played->record->root;
-    table->position = allocated(open_memstream(&table->position_text, &table->position_size));
-    zertz_game_position(table->game, zip);
-    if (opening_is_start(table->game))
-        fputs("startpos", table->position);
+    play->game = opening_rewind(opening);
+    play->played->record = record_new(play->game);
+    play->last = play->played->record->root;
+    play->position = allocated(open_memstream(&play->position_text, &play->position_size));
+    zertz_game_position(play->game, zip);
+    if (opening_is_start(play->game))
+        fputs("startpos", play->position);
     else
-        fprintf(table->position, "fen %s", zip);
+        fprintf(play->position, "fen %s", zip);
     for (int i = 0; i < zertz_game_length(opening); i++)
-        make_move(table, zertz_game_move(opening, i), "book");
+        make_move(play, zertz_game_move(opening, i), "book");
     for (int side = 0; side < 2; side++)
-        table->seats[side] =
+        play->seats[side] =
             (Seat){.remote = players[side], .clock = players[side]->spec->limits.clock};
 }
 
 /* An opponent without a clock is shown as having the mover's, since engines expect both. */
-static void describe_clocks(const Table *table, int mover, char *out, size_t size) {
-    const Seat *own = &table->seats[mover], *shown[2];
+static void describe_clocks(const RefereedGame *play, int mover, char *out, size_t size) {
+    const Seat *own = &play->seats[mover], *shown[2];
     int64_t period = own->remote->spec->limits.moves;
     for (int side = 0; side < 2; side++)
-        shown[side] = table->seats[side].remote->spec->limits.clock ? &table->seats[side] : own;
+        shown[side] = play->seats[side].remote->spec->limits.clock ? &play->seats[side] : own;
     int length = snprintf(out, size,
                           "p1time %" PRId64 " p2time %" PRId64 " p1inc %" PRId64 " p2inc %" PRId64,
                           shown[0]->clock / MILLISECOND, shown[1]->clock / MILLISECOND,
@@ -85,7 +86,7 @@ static Microseconds time_allowed(const Seat *seat) {
 }
 
 static void charge_clock(Seat *seat, Microseconds elapsed) {
-    const Limits *limits = &seat->remote->spec->limits;
+    const EngineLimits *limits = &seat->remote->spec->limits;
     seat->moves++;
     seat->clock = (elapsed < seat->clock ? seat->clock - elapsed : 0) + limits->increment;
     if (limits->moves && seat->moves % limits->moves == 0) seat->clock += limits->clock;
@@ -110,79 +111,79 @@ static void describe_answer(const Answer *answer, char *out, size_t size) {
              (double)answer->elapsed / SECOND);
 }
 
-static Fault take_turn(Table *table, int mover) {
-    Seat *seat = &table->seats[mover];
+static Fault take_turn(RefereedGame *play, int mover) {
+    Seat *seat = &play->seats[mover];
     char clocks[160] = "", comment[96];
-    if (seat->remote->spec->limits.clock) describe_clocks(table, mover, clocks, sizeof clocks);
-    fflush(table->position);
-    Request request = {
-        .position = table->position_text, .go = clocks, .allowed = time_allowed(seat)};
+    if (seat->remote->spec->limits.clock) describe_clocks(play, mover, clocks, sizeof clocks);
+    fflush(play->position);
+    GoRequest request = {
+        .position = play->position_text, .go = clocks, .allowed = time_allowed(seat)};
     Answer answer;
     Fault fault = remote_search(seat->remote, &request, &answer);
     if (fault) return fault;
-    if (!zertz_game_check(table->game, answer.move, ZERTZ_STYLE_TOKEN, NULL)) {
-        problem_set(&seat->remote->problem, "%s", zertz_game_error(table->game));
+    if (!zertz_game_check(play->game, answer.move, ZERTZ_STYLE_TOKEN, NULL)) {
+        problem_set(&seat->remote->problem, "%s", zertz_game_error(play->game));
         return FAULT_ILLEGAL;
     }
     charge_clock(seat, answer.elapsed);
-    note_claim(seat, answer.shortest_mate, zertz_game_length(table->game));
+    note_claim(seat, answer.shortest_mate, zertz_game_length(play->game));
     describe_answer(&answer, comment, sizeof comment);
-    make_move(table, answer.move, comment);
-    table->played->moves++;
+    make_move(play, answer.move, comment);
+    play->played->moves++;
     return FAULT_NONE;
 }
 
 /* Plays to the end of the game, or to a fault of `*side`. */
-static Fault play_out(Table *table, int *side) {
-    const char *board = zertz_game_rule(table->game, ZERTZ_RULE_BOARD);
-    const char *variant = zertz_game_rule(table->game, ZERTZ_RULE_VARIANT);
+static Fault play_out(RefereedGame *play, int *side) {
+    const char *board = zertz_game_rule(play->game, ZERTZ_RULE_BOARD);
+    const char *variant = zertz_game_rule(play->game, ZERTZ_RULE_VARIANT);
     Fault fault = FAULT_NONE;
     for (int seat = 0; seat < 2 && !fault; seat++) {
         *side = seat;
-        fault = remote_new_game(table->seats[seat].remote, board, variant);
+        fault = remote_new_game(play->seats[seat].remote, board, variant);
     }
-    while (!fault && zertz_game_result(table->game) == ZERTZ_ONGOING) {
-        *side = zertz_game_turn(table->game) == ZERTZ_PLAYER2;
-        fault = take_turn(table, *side);
+    while (!fault && zertz_game_result(play->game) == ZERTZ_ONGOING) {
+        *side = zertz_game_turn(play->game) == ZERTZ_PLAYER2;
+        fault = take_turn(play, *side);
     }
     return fault;
 }
 
 /* A claim that a forfeit cut short is not held against the engine. */
-static bool broke_mate(const Table *table, int side) {
-    int64_t due = table->seats[side].must_win_by, length = zertz_game_length(table->game);
-    ZertzResult result = zertz_game_result(table->game);
+static bool broke_mate(const RefereedGame *play, int side) {
+    int64_t due = play->seats[side].must_win_by, length = zertz_game_length(play->game);
+    ZertzResult result = zertz_game_result(play->game);
     if (!due) return false;
     if (result == ZERTZ_ONGOING) return length >= due;
     return result != record_win_for(side) || length > due;
 }
 
-static void forfeit(Table *table, int side, Fault fault) {
+static void forfeit(RefereedGame *play, int side, Fault fault) {
     static const Ending ENDING_OF[FAULTS] = {[FAULT_ILLEGAL] = END_ILLEGAL,
                                              [FAULT_CRASH] = END_CRASH,
                                              [FAULT_HANG] = END_HANG,
                                              [FAULT_LATE] = END_FLAG};
-    Remote *remote = table->seats[side].remote;
-    Played *played = table->played;
+    Remote *remote = play->seats[side].remote;
+    Played *played = play->played;
     played->outcome.result = record_win_for(!side);
     played->outcome.ending = ENDING_OF[fault];
     problem_set(&played->fault, "%s: %s", remote->spec->name, remote->problem.text);
-    add_comment(table, played->fault.text);
+    add_comment(play, played->fault.text);
     remote_quit(remote);
 }
 
 bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *played) {
     *played = (Played){.outcome.board = board_index(zertz_game_rule(opening, ZERTZ_RULE_BOARD))};
-    Table table = {.played = played};
-    set_table(&table, players, opening);
+    RefereedGame play = {.played = played};
+    set_up(&play, players, opening);
     int side = 0;
-    Fault fault = play_out(&table, &side);
-    played->outcome.result = zertz_game_result(table.game);
-    if (fault) forfeit(&table, side, fault);
-    for (side = 0; side < 2; side++) played->outcome.broke_mate[side] = broke_mate(&table, side);
+    Fault fault = play_out(&play, &side);
+    played->outcome.result = zertz_game_result(play.game);
+    if (fault) forfeit(&play, side, fault);
+    for (side = 0; side < 2; side++) played->outcome.broke_mate[side] = broke_mate(&play, side);
     played->record->result = played->outcome.result;
-    fclose(table.position);
-    free(table.position_text);
-    zertz_game_free(table.game);
+    fclose(play.position);
+    free(play.position_text);
+    zertz_game_free(play.game);
     return fault != FAULT_SETUP && fault != FAULT_HALTED;
 }

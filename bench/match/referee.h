@@ -2,15 +2,15 @@
 #ifndef BENCH_MATCH_REFEREE_H
 #define BENCH_MATCH_REFEREE_H
 
-#include "bench/host/remote.h"
 #include "bench/match/outcome.h"
+#include "client/remote.h"
 #include "records/record.h"
 
 typedef struct {
-    Outcome outcome; /* all but the game's number */
-    Record *record;  /* the caller frees it */
-    int64_t moves;   /* that the engines made */
-    Problem fault;   /* what the loser did, unless the ending was normal */
+    GameOutcome outcome; /* all but the game's number */
+    Record *record;      /* the caller frees it */
+    int64_t moves;       /* that the engines made */
+    Problem fault;       /* what the loser did, unless the ending was normal */
 } Played;
 
 /* False if there is no result: the match was halted, or else `played->fault` names an engine that

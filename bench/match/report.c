@@ -52,7 +52,7 @@ static void print_pairing(const Terms *terms, const Score scores[], Fixture fixt
 }
 
 /* Names come last, since their width on a terminal is unknown. */
-static void print_conduct(const Terms *terms, const Tally *tally) {
+static void print_conduct(const Terms *terms, const MatchTally *tally) {
     puts("Faults\n  illegal  crash   hang   flag  broken mate");
     for (int engine = 0; engine < terms->engines; engine++) {
         const Conduct *conduct = &tally->conduct[engine];
@@ -63,7 +63,7 @@ static void print_conduct(const Terms *terms, const Tally *tally) {
     }
 }
 
-void report_print(const Terms *terms, const Tally *tally) {
+void report_print(const Terms *terms, const MatchTally *tally) {
     for (int pairing = 0; pairing < schedule_pairings(terms->engines); pairing++)
         if (score_games(&tally->scores[pairing][ALL_BOARDS]))
             print_pairing(terms, tally->scores[pairing],

@@ -4,8 +4,8 @@
 
 #include "bench/match/tally.h"
 
-void report_print(const Terms *terms, const Tally *tally);
+void report_print(const Terms *terms, const MatchTally *tally);
 /* Does nothing without cJSON. */
-void report_print_json(const Terms *terms, const Tally *tally);
+void report_print_json(const Terms *terms, const MatchTally *tally);
 
 #endif

@@ -1,11 +1,13 @@
 /* cJSON writes NaN and the infinities as null. */
-#include "bench/host/json.h"
+#include "base/json.h"
 #include "bench/match/report.h"
 
 #ifdef HAVE_CJSON
 
 #include "bench/match/schedule.h"
 #include "bench/match/sprt_text.h"
+
+enum { REPORT_FORMAT = 1 };
 
 static void add_count(cJSON *object, const char *key, int64_t count) {
     cJSON_AddNumberToObject(object, key, (double)count);
@@ -63,8 +65,8 @@ static void add_engine(cJSON *object, const char *name, const Conduct *conduct) 
     add_count(object, "broken_mates", conduct->broken_mates);
 }
 
-void report_print_json(const Terms *terms, const Tally *tally) {
-    cJSON *document = json_document();
+void report_print_json(const Terms *terms, const MatchTally *tally) {
+    cJSON *document = json_document(REPORT_FORMAT);
     add_count(document, "games", tally->games);
     cJSON *engines = cJSON_AddArrayToObject(document, "engines");
     for (int engine = 0; engine < terms->engines; engine++)
@@ -73,12 +75,12 @@ void report_print_json(const Terms *terms, const Tally *tally) {
     for (int pairing = 0; pairing < schedule_pairings(terms->engines); pairing++)
         add_pairing(json_append_object(pairings), terms, tally->scores[pairing],
                     schedule_fixture(terms->engines, 2 * (int64_t)pairing));
-    json_print(document);
+    json_print(stdout, document, true);
 }
 
 #else
 
-void report_print_json(const Terms *terms, const Tally *tally) {
+void report_print_json(const Terms *terms, const MatchTally *tally) {
     (void)terms;
     (void)tally;
 }

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/halt.h"
-#include "bench/host/progress.h"
+#include "base/interrupt.h"
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/progress.h"
 #include "bench/match/referee.h"
 #include "bench/match/schedule.h"
 
@@ -18,8 +20,8 @@ typedef struct {
     int64_t pairs; /* in the whole match, over all shards */
 
     pthread_mutex_t lock; /* guards the rest */
-    Ledger *ledger;
-    Effort *effort;
+    MatchResults *results;
+    MatchStats *stats;
     Problem *problem;
     int64_t next_pair;
     bool decided, failed;
@@ -37,11 +39,11 @@ bool runner_try_engines(const Roster *roster, Problem *problem) {
 
 static int64_t games_in_shard(const Runner *runner) {
     const MatchOptions *options = runner->options;
-    return (runner->pairs + options->shards - options->shard) / options->shards * 2;
+    return (runner->pairs + options->shard[1] - options->shard[0]) / options->shard[1] * 2;
 }
 
 static void show_progress(const Runner *runner, const char *sprt) {
-    const Tally *tally = runner->ledger->tally;
+    const MatchTally *tally = runner->results->tally;
     const Score *score = &tally->scores[0][ALL_BOARDS];
     char count[64], standing[96] = "", elo[64] = "";
     if (runner->options->games == MAX_GAMES)
@@ -65,27 +67,27 @@ static void take_stock(Runner *runner) {
     char text[64] = "";
     if (options->sprt.model != SPRT_OFF) {
         SprtState state =
-            stats_sprt(&options->sprt, &runner->ledger->tally->scores[0][ALL_BOARDS].pairs);
+            stats_sprt(&options->sprt, &runner->results->tally->scores[0][ALL_BOARDS].pairs);
         snprintf(text, sizeof text, "  LLR %.2f (%.2f, %.2f)", state.llr, state.lower, state.upper);
-        runner->decided = state.verdict != SPRT_UNDECIDED && options->shards == 1;
-        if (runner->decided) halt_request();
+        runner->decided = state.verdict != SPRT_UNDECIDED && options->shard[1] == 1;
+        if (runner->decided) interrupt_request();
     }
     show_progress(runner, text);
 }
 
-/* After a halt, trouble is only the halt's echo. */
+/* A failure after an interruption is caused by it, and is not reported. */
 static void give_up(Runner *runner, const Problem *problem) {
     pthread_mutex_lock(&runner->lock);
-    if (!halt_requested()) {
+    if (!interrupt_requested()) {
         *runner->problem = *problem;
         runner->failed = true;
-        halt_request();
+        interrupt_request();
     }
     pthread_mutex_unlock(&runner->lock);
 }
 
 static void warn_of_conduct(const Played *played, Remote *const players[2]) {
-    const Outcome *outcome = &played->outcome;
+    const GameOutcome *outcome = &played->outcome;
     progress_clear();
     if (outcome->ending != END_NORMAL)
         command_failure(COMMAND, "game %" PRId64 ": %s by %s", outcome->game + 1,
@@ -98,19 +100,19 @@ static void warn_of_conduct(const Played *played, Remote *const players[2]) {
 
 static void count_game(Runner *runner, const Played *played, Remote *const players[2],
                        const ZertzGame *opening) {
-    if (!ledger_add(runner->ledger, &played->outcome, opening, played->record, runner->problem)) {
+    if (!results_add(runner->results, &played->outcome, opening, played->record, runner->problem)) {
         runner->failed = true;
-        halt_request();
+        interrupt_request();
         return;
     }
-    runner->effort->games++;
-    runner->effort->moves += played->moves;
+    runner->stats->games++;
+    runner->stats->moves += played->moves;
     warn_of_conduct(played, players);
     take_stock(runner);
 }
 
 static void play_game(Runner *runner, Remote remotes[], int64_t game, const ZertzGame *opening) {
-    Fixture fixture = schedule_fixture(runner->options->common.roster.count, game);
+    Fixture fixture = schedule_fixture(runner->options->roster.count, game);
     Remote *const players[] = {&remotes[fixture.players[0]], &remotes[fixture.players[1]]};
     Played played;
     if (referee_play(players, opening, &played)) {
@@ -128,43 +130,43 @@ static void play_game(Runner *runner, Remote remotes[], int64_t game, const Zert
 typedef struct {
     int64_t pair;
     bool wanted[2];
-} Task;
+} PairTask;
 
-static bool take_task(Runner *runner, Task *task) {
+static bool take_task(Runner *runner, PairTask *task) {
     bool found = false;
     pthread_mutex_lock(&runner->lock);
     for (; !found && runner->next_pair < runner->pairs;
-         runner->next_pair += runner->options->shards) {
+         runner->next_pair += runner->options->shard[1]) {
         task->pair = runner->next_pair;
         for (int i = 0; i < 2; i++)
-            task->wanted[i] = !tally_has(runner->ledger->tally, 2 * task->pair + i);
+            task->wanted[i] = !tally_has(runner->results->tally, 2 * task->pair + i);
         found = task->wanted[0] || task->wanted[1];
     }
     pthread_mutex_unlock(&runner->lock);
     return found;
 }
 
-static void play_pair(Runner *runner, Remote remotes[], const Task *task) {
-    int engines = runner->options->common.roster.count;
+static void play_pair(Runner *runner, Remote remotes[], const PairTask *task) {
+    int engines = runner->options->roster.count;
     Fixture fixture = schedule_fixture(engines, 2 * task->pair);
     /* Idle engines would hold on to their tables, and to descriptors. */
     for (int i = 0; i < engines; i++)
         if (i != fixture.engines[0] && i != fixture.engines[1]) remote_quit(&remotes[i]);
     Problem problem;
-    ZertzGame *opening = ledger_opening(runner->ledger, task->pair);
-    if (!opening) opening = book_opening(runner->book, fixture.round, &problem);
+    ZertzGame *opening = results_opening(runner->results, task->pair);
+    if (!opening) opening = match_book_opening(runner->book, fixture.round, &problem);
     if (!opening) give_up(runner, &problem);
-    for (int i = 0; i < 2 && !halt_requested(); i++)
+    for (int i = 0; i < 2 && !interrupt_requested(); i++)
         if (task->wanted[i]) play_game(runner, remotes, 2 * task->pair + i, opening);
     zertz_game_free(opening);
 }
 
 static void *work(void *context) {
     Runner *runner = context;
-    const Roster *roster = &runner->options->common.roster;
+    const Roster *roster = &runner->options->roster;
     Remote remotes[MAX_ENGINES] = {0};
     for (int i = 0; i < roster->count; i++) remotes[i].spec = &roster->engines[i];
-    for (Task task; !halt_requested() && take_task(runner, &task);)
+    for (PairTask task; !interrupt_requested() && take_task(runner, &task);)
         play_pair(runner, remotes, &task);
     for (int i = 0; i < roster->count; i++) remote_quit(&remotes[i]);
     return NULL;
@@ -186,22 +188,22 @@ static void run_workers(Runner *runner) {
     free(threads);
 }
 
-bool runner_play(const MatchOptions *options, const Book *book, Ledger *ledger, Effort *effort,
-                 Problem *problem) {
+bool runner_play(const MatchOptions *options, const Book *book, MatchResults *results,
+                 MatchStats *stats, Problem *problem) {
     Runner runner = {.options = options,
                      .book = book,
-                     .pairs = options->games / 2 * schedule_pairings(options->common.roster.count),
+                     .pairs = options->games / 2 * schedule_pairings(options->roster.count),
                      .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .ledger = ledger,
-                     .effort = effort,
+                     .results = results,
+                     .stats = stats,
                      .problem = problem,
-                     .next_pair = options->shard - 1};
+                     .next_pair = options->shard[0] - 1};
     Microseconds started = os_microseconds();
     take_stock(&runner);
     run_workers(&runner);
-    effort->time = os_microseconds() - started;
+    stats->time = os_microseconds() - started;
     progress_clear();
     if (runner.failed) return false;
-    if (runner.decided || !halt_requested()) return true;
+    if (runner.decided || !interrupt_requested()) return true;
     return problem_set(problem, "interrupted%s", options->out ? ": add --resume to go on" : "");
 }

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 
 /* Much beyond this, the normalized model's fit does not converge. */
 enum { MAX_NORMALIZED = 100, MAX_LOGISTIC = 1000 };

@@ -2,7 +2,7 @@
 #ifndef BENCH_MATCH_SPRT_TEXT_H
 #define BENCH_MATCH_SPRT_TEXT_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 #include "bench/match/stats.h"
 
 bool sprt_parse(Sprt *sprt, const char *text, Problem *problem);

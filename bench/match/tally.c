@@ -2,17 +2,18 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "bench/match/schedule.h"
 
-Tally *tally_new(int engines) {
-    Tally *tally = allocated(calloc(1, sizeof *tally));
+MatchTally *tally_new(int engines) {
+    MatchTally *tally = allocated(calloc(1, sizeof *tally));
     tally->engines = engines;
     /* Only the pages in use take memory. */
     tally->half_points = allocated(calloc((size_t)schedule_pairings(engines), MAX_GAMES));
     return tally;
 }
 
-bool tally_has(const Tally *tally, int64_t game) { return tally->half_points[game]; }
+bool tally_has(const MatchTally *tally, int64_t game) { return tally->half_points[game]; }
 
 /* `twin` is the half points of the pair's other game, or -1. */
 static void add_to_score(Score *score, int half_points, int twin) {
@@ -22,7 +23,7 @@ static void add_to_score(Score *score, int half_points, int twin) {
     if (twin >= 0) score->pairs.count[half_points + twin]++;
 }
 
-void tally_add(Tally *tally, const Outcome *outcome) {
+void tally_add(MatchTally *tally, const GameOutcome *outcome) {
     Fixture fixture = schedule_fixture(tally->engines, outcome->game);
     int half_points = 1;
     if (outcome->result != ZERTZ_DRAW) {
@@ -39,7 +40,7 @@ void tally_add(Tally *tally, const Outcome *outcome) {
     tally->games++;
 }
 
-void tally_free(Tally *tally) {
+void tally_free(MatchTally *tally) {
     if (tally) free(tally->half_points);
     free(tally);
 }

@@ -25,12 +25,12 @@ typedef struct {
     unsigned char *half_points; /* by game: 0 if not played, else 1 + those of the first engine */
     Score scores[MAX_PAIRINGS][BOARDS + 1];
     Conduct conduct[MAX_ENGINES];
-} Tally;
+} MatchTally;
 
-Tally *tally_new(int engines);
-bool tally_has(const Tally *tally, int64_t game);
-void tally_add(Tally *tally, const Outcome *outcome);
-void tally_free(Tally *tally);
+MatchTally *tally_new(int engines);
+bool tally_has(const MatchTally *tally, int64_t game);
+void tally_add(MatchTally *tally, const GameOutcome *outcome);
+void tally_free(MatchTally *tally);
 
 int64_t score_games(const Score *score);
 

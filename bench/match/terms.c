@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/number.h"
 #include "bench/match/sprt_text.h"
-#include "cli/number.h"
 
 static const char ENGINES_TAG[] = "MatchEngines";
 static const char OPENINGS_TAG[] = "MatchOpenings";

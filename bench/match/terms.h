@@ -3,8 +3,8 @@
 #ifndef BENCH_MATCH_TERMS_H
 #define BENCH_MATCH_TERMS_H
 
-#include "bench/host/roster.h"
 #include "bench/match/stats.h"
+#include "client/roster.h"
 #include "records/tags.h"
 
 typedef struct {

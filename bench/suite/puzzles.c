@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 
 enum { COLUMN_ID, COLUMN_BOARD, COLUMN_ZIP, COLUMN_GROUP, COLUMNS };
 enum { SLASHES_IN_ZIP_COUNTS = 6 };

@@ -2,7 +2,7 @@
 #ifndef BENCH_SUITE_PUZZLES_H
 #define BENCH_SUITE_PUZZLES_H
 
-#include "bench/host/textfile.h"
+#include "base/textfile.h"
 #include "zertz/game.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "bench/suite/results.h"
 
+#include "base/memory.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,13 +14,13 @@ static int compare_times(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-Summary results_summarise(const Results *results, int engine, Grouping grouping,
-                          const char *label) {
+Summary suite_summarise(const SuiteResults *results, int engine, Grouping grouping,
+                        const char *label) {
     Summary summary = {.median_ms = NAN, .geometric_mean_ms = NAN};
     double *times = allocated(calloc((size_t)results->count + 1, sizeof *times)), log_sum = 0;
     for (int i = 0; i < results->count; i++) {
         if (label && strcmp(label, label_of(&results->puzzles->items[i], grouping)) != 0) continue;
-        const Attempt *attempt = &results->attempts[i][engine];
+        const SuiteAttempt *attempt = &results->attempts[i][engine];
         summary.positions++;
         summary.faults += attempt->fault;
         if (!attempt->mate) continue;
@@ -35,7 +36,7 @@ Summary results_summarise(const Results *results, int engine, Grouping grouping,
     return summary;
 }
 
-const char *results_next_label(const Results *results, Grouping grouping, const char *previous) {
+const char *suite_next_label(const SuiteResults *results, Grouping grouping, const char *previous) {
     const char *next = NULL;
     for (int i = 0; i < results->count; i++) {
         const char *label = label_of(&results->puzzles->items[i], grouping);
@@ -46,11 +47,12 @@ const char *results_next_label(const Results *results, Grouping grouping, const 
     return next;
 }
 
-Comparison results_compare(const Results *results, int engine) {
+Comparison suite_compare(const SuiteResults *results, int engine) {
     int positions = 0;
     double log_sum = 0;
     for (int i = 0; i < results->count; i++) {
-        const Attempt *first = &results->attempts[i][0], *other = &results->attempts[i][engine];
+        const SuiteAttempt *first = &results->attempts[i][0],
+                           *other = &results->attempts[i][engine];
         if (!first->mate || !other->mate) continue;
         positions++;
         log_sum += log((double)other->time / (double)first->time);

@@ -2,21 +2,25 @@
 #ifndef BENCH_SUITE_RESULTS_H
 #define BENCH_SUITE_RESULTS_H
 
-#include "bench/host/roster.h"
 #include "bench/suite/puzzles.h"
+#include "client/roster.h"
 
 typedef struct {
     int64_t mate; /* in plies; 0 if unsolved */
     Microseconds time;
     bool fault; /* the engine crashed or hung */
-} Attempt;
+} SuiteAttempt;
 
 typedef struct {
     const Puzzles *puzzles;
     const Roster *roster;
-    Attempt (*attempts)[MAX_ENGINES]; /* by puzzle, then by engine */
-    int count;                        /* of puzzles that all engines have tried */
-} Results;
+    SuiteAttempt (*attempts)[MAX_ENGINES]; /* by puzzle, then by engine */
+    int count;                             /* of puzzles that all engines have tried */
+} SuiteResults;
+
+/* Fills in the attempts, for the caller to free, with `go mate` or for 0 with an ordinary `go`.
+ * False if it was cut short. */
+bool suite_run(SuiteResults *results, int64_t mate_plies, Problem *problem);
 
 typedef enum { BY_BOARD, BY_GROUP } Grouping;
 
@@ -27,19 +31,20 @@ typedef struct {
 } Summary;
 
 /* Over the positions that have `label` under `grouping`; over all if it is NULL. */
-Summary results_summarise(const Results *results, int engine, Grouping grouping, const char *label);
+Summary suite_summarise(const SuiteResults *results, int engine, Grouping grouping,
+                        const char *label);
 /* The least label after `previous` (NULL for the first), numbers by value. NULL after the last. */
-const char *results_next_label(const Results *results, Grouping grouping, const char *previous);
+const char *suite_next_label(const SuiteResults *results, Grouping grouping, const char *previous);
 
 /* An engine's time over the first engine's: the geometric mean where both solved. */
 typedef struct {
     int positions;
     double ratio;
 } Comparison;
-Comparison results_compare(const Results *results, int engine);
+Comparison suite_compare(const SuiteResults *results, int engine);
 
-void results_print(const Results *results, bool each_position);
+void suite_print(const SuiteResults *results, bool each_position);
 /* Does nothing without cJSON. */
-void results_print_json(const Results *results);
+void suite_print_json(const SuiteResults *results);
 
 #endif

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "api/kernels.h"
 #include "api/task.h"
-#include "search/crew.h"
+#include "search/kernels.h"
+#include "search/thread_pool.h"
 
 enum { OPTIONS = ZERTZ_OPTION_SEED + 1, MIB = 1 << 20 };
 
@@ -22,16 +22,16 @@ static const struct {
     [ZERTZ_OPTION_SEED] = {"Seed", 0, 0, INT32_MAX},
 };
 
-_Static_assert((int)ZERTZ_STACK_SIZE == CREW_STACK_SIZE, "a caller may stand in for thread 0");
+_Static_assert((int)ZERTZ_STACK_SIZE == SEARCH_STACK_SIZE, "a caller may stand in for thread 0");
 
 struct ZertzEngine {
     int64_t options[OPTIONS];
     const Kernels *kernels;
-    Crew *crew;
+    ThreadPool *pool;
     Network *network;
     Task task;
     Search search;
-    Fault fault;
+    Problem problem;
     pthread_mutex_t lock; /* guards the three flags */
     pthread_cond_t released;
     bool searching, awaits_stop, awaits_ponderhit;
@@ -56,15 +56,15 @@ static void finish(void *context) {
     task_answer(&engine->task, &engine->search.best.line);
 }
 
-static bool hire_crew(ZertzEngine *engine, int64_t hash, int64_t threads) {
-    Crew *crew =
-        crew_new((int)threads, (size_t)hash * MIB, (CrewJob){think_if_needed, finish, engine});
-    if (!crew)
-        return fault_set(&engine->fault,
-                         "not enough memory for Hash %" PRId64 " with Threads %" PRId64, hash,
-                         threads);
-    crew_free(engine->crew);
-    engine->crew = crew;
+static bool start_pool(ZertzEngine *engine, int64_t hash, int64_t threads) {
+    ThreadPool *pool = thread_pool_new((int)threads, (size_t)hash * MIB,
+                                       (PoolJob){think_if_needed, finish, engine});
+    if (!pool)
+        return problem_set(&engine->problem,
+                           "not enough memory for Hash %" PRId64 " with Threads %" PRId64, hash,
+                           threads);
+    thread_pool_free(engine->pool);
+    engine->pool = pool;
     return true;
 }
 
@@ -77,9 +77,9 @@ ZertzEngine *zertz_engine_new(void) {
     pthread_mutex_init(&engine->lock, NULL);
     pthread_mutex_init(&engine->search.lock, NULL);
     pthread_cond_init(&engine->released, NULL);
-    engine->network = network_built_in(&engine->fault);
-    if (engine->network && hire_crew(engine, engine->options[ZERTZ_OPTION_HASH],
-                                     engine->options[ZERTZ_OPTION_THREADS]))
+    engine->network = network_built_in(&engine->problem);
+    if (engine->network && start_pool(engine, engine->options[ZERTZ_OPTION_HASH],
+                                      engine->options[ZERTZ_OPTION_THREADS]))
         return engine;
     zertz_engine_free(engine);
     return NULL;
@@ -88,7 +88,7 @@ ZertzEngine *zertz_engine_new(void) {
 void zertz_engine_free(ZertzEngine *engine) {
     if (!engine) return;
     zertz_engine_stop(engine);
-    crew_free(engine->crew);
+    thread_pool_free(engine->pool);
     task_close(&engine->task);
     network_free(engine->network);
     pthread_cond_destroy(&engine->released);
@@ -97,7 +97,7 @@ void zertz_engine_free(ZertzEngine *engine) {
     free(engine);
 }
 
-const char *zertz_engine_error(const ZertzEngine *engine) { return engine->fault.text; }
+const char *zertz_engine_error(const ZertzEngine *engine) { return engine->problem.text; }
 
 void zertz_option_range(ZertzOption option, int64_t *initial, int64_t *least, int64_t *most) {
     bool exists = (unsigned)option < OPTIONS;
@@ -111,24 +111,25 @@ static bool become_idle(ZertzEngine *engine) {
     pthread_mutex_lock(&engine->lock);
     bool searching = engine->searching;
     pthread_mutex_unlock(&engine->lock);
-    if (searching) return fault_set(&engine->fault, "a search is running: stop it first");
-    crew_wait(engine->crew);
+    if (searching) return problem_set(&engine->problem, "a search is running: stop it first");
+    thread_pool_wait(engine->pool);
     return true;
 }
 
 bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
-    if ((unsigned)option >= OPTIONS) return fault_set(&engine->fault, "no such option");
+    if ((unsigned)option >= OPTIONS) return problem_set(&engine->problem, "no such option");
     if (value < RANGES[option].least || value > RANGES[option].most)
-        return fault_set(&engine->fault, "%s must be from %" PRId64 " to %" PRId64 ", not %" PRId64,
-                         RANGES[option].name, RANGES[option].least, RANGES[option].most, value);
+        return problem_set(&engine->problem,
+                           "%s must be from %" PRId64 " to %" PRId64 ", not %" PRId64,
+                           RANGES[option].name, RANGES[option].least, RANGES[option].most, value);
     if (!become_idle(engine)) return false;
     int64_t hash = option == ZERTZ_OPTION_HASH ? value : engine->options[ZERTZ_OPTION_HASH];
     int64_t threads =
         option == ZERTZ_OPTION_THREADS ? value : engine->options[ZERTZ_OPTION_THREADS];
     bool resizes = hash != engine->options[ZERTZ_OPTION_HASH] ||
                    threads != engine->options[ZERTZ_OPTION_THREADS];
-    if (resizes && !hire_crew(engine, hash, threads)) return false;
-    if (resizes) crew_forget(engine->crew);
+    if (resizes && !start_pool(engine, hash, threads)) return false;
+    if (resizes) thread_pool_clear(engine->pool);
     engine->options[option] = value;
     return true;
 }
@@ -137,18 +138,18 @@ bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path) {
     if (!become_idle(engine)) return false;
     Network *network = NULL;
     if (!path || strcasecmp(path, "none") != 0) {
-        network = path ? network_load(path, &engine->fault) : network_built_in(&engine->fault);
+        network = path ? network_load(path, &engine->problem) : network_built_in(&engine->problem);
         if (!network) return false;
     }
     network_free(engine->network);
     engine->network = network;
-    crew_forget(engine->crew);
+    thread_pool_clear(engine->pool);
     return true;
 }
 
 bool zertz_engine_clear(ZertzEngine *engine) {
     if (!become_idle(engine)) return false;
-    crew_forget(engine->crew);
+    thread_pool_clear(engine->pool);
     return true;
 }
 
@@ -158,15 +159,15 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->allowed = engine->task.allowed;
     search->allowed_count = engine->task.allowed_count;
     search->limits = *limits;
-    search->sight = skill_sight((int)engine->options[ZERTZ_OPTION_SKILL]);
+    search->skill = skill_limits((int)engine->options[ZERTZ_OPTION_SKILL]);
     bool one_line = limits->threat || limits->mate != NO_LIMIT;
     search->multipv = one_line ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
     /* A search for runs alone has no use for a sense of them. */
-    search->network = search->sight.learned && !one_line ? engine->network : NULL;
+    search->network = search->skill.learned && !one_line ? engine->network : NULL;
     search->threads = (int)engine->options[ZERTZ_OPTION_THREADS];
     search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
 
-    search->table = crew_table(engine->crew);
+    search->tt = thread_pool_tt(engine->pool);
     search->on_report = task_report;
     search->context = &engine->task;
     search_prepare(search, engine->options[ZERTZ_OPTION_MOVE_OVERHEAD] * 1000);
@@ -177,7 +178,7 @@ bool zertz_engine_prepare(ZertzEngine *engine, const ZertzGame *game, const Zert
     if (!become_idle(engine)) return false;
     Task *task = &engine->task;
     task_close(task);
-    if (!task_open(task, game, limits, &engine->fault)) return false;
+    if (!task_open(task, game, limits, &engine->problem)) return false;
     task->on_info = on_info;
     task->on_done = on_done;
     task->context = context;
@@ -189,20 +190,20 @@ bool zertz_engine_prepare(ZertzEngine *engine, const ZertzGame *game, const Zert
     engine->awaits_stop = ongoing && limits->values.infinite;
     engine->awaits_ponderhit = ongoing && limits->values.ponder;
     pthread_mutex_unlock(&engine->lock);
-    crew_prepare(engine->crew, &engine->search);
+    thread_pool_prepare(engine->pool, &engine->search);
     return true;
 }
 
 bool zertz_engine_start(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
                         ZertzInfoCallback *on_info, ZertzDoneCallback *on_done, void *context) {
     if (!zertz_engine_prepare(engine, game, limits, on_info, on_done, context)) return false;
-    crew_start(engine->crew);
+    thread_pool_start(engine->pool);
     return true;
 }
 
 void zertz_engine_stop(ZertzEngine *engine) {
     pthread_mutex_lock(&engine->lock);
-    atomic_store(&engine->search.brake.stop, true);
+    atomic_store(&engine->search.stopping.stop, true);
     engine->awaits_stop = engine->awaits_ponderhit = false;
     pthread_cond_signal(&engine->released);
     pthread_mutex_unlock(&engine->lock);
@@ -216,4 +217,6 @@ void zertz_engine_ponderhit(ZertzEngine *engine) {
     pthread_mutex_unlock(&engine->lock);
 }
 
-void zertz_engine_wait(ZertzEngine *engine) { crew_wait(engine->crew); }
+void zertz_engine_wait(ZertzEngine *engine) { thread_pool_wait(engine->pool); }
+
+const char *zertz_kernels(void) { return kernels_choose()->name; }

@@ -2,29 +2,15 @@
 
 #include <stdlib.h>
 
-#include "api/kernels.h"
+#include "notation/game_rules.h"
 #include "notation/letters.h"
 #include "notation/move_read.h"
 #include "notation/zip.h"
 #include "rules/moves.h"
+#include "search/kernels.h"
 
 _Static_assert((int)ZERTZ_MOVE_SIZE == MOVE_SIZE && (int)ZERTZ_POSITION_SIZE == ZIP_SIZE,
                "callers' buffers must hold what the notation writes");
-
-enum { MAX_RULE_VALUES = 4 };
-
-/* A variant's second name follows the first names, so its index is the variant's, modulo 2. */
-static const struct {
-    const char *what, *choices, *values[MAX_RULE_VALUES];
-} RULES[] = {
-    [ZERTZ_RULE_BOARD] = {"unknown board", "37, 48 or 61", {"37", "48", "61"}},
-    [ZERTZ_RULE_VARIANT] = {"unknown variant",
-                            "standard (or extended) or blitz (or basic)",
-                            {"standard", "blitz", "extended", "basic"}},
-    [ZERTZ_RULE_ISOLATION] = {"unknown isolation rule",
-                              "automatic or optional",
-                              {"automatic", "optional"}},
-};
 
 static const Position *now(const ZertzGame *game) { return history_now(&game->history); }
 
@@ -86,39 +72,28 @@ void zertz_game_free(ZertzGame *game) {
     free(game);
 }
 
-const char *zertz_game_error(const ZertzGame *game) { return game->fault.text; }
-
-static int find_rule_value(ZertzRule rule, const char *value) {
-    for (int i = 0; i < MAX_RULE_VALUES && RULES[rule].values[i]; i++) {
-        const char *name = RULES[rule].values[i];
-        if (letters_start_with(value, name) && !value[strlen(name)]) return i;
-    }
-    return -1;
-}
+const char *zertz_game_error(const ZertzGame *game) { return game->problem.text; }
 
 bool zertz_game_set_rule(ZertzGame *game, ZertzRule rule, const char *value) {
-    if ((unsigned)rule > ZERTZ_RULE_ISOLATION) return fault_set(&game->fault, "no such rule");
-    int index = find_rule_value(rule, value);
-    if (index < 0) {
-        fault_set(&game->fault, "expected %s", RULES[rule].choices);
-        return fault_blame(&game->fault, RULES[rule].what, value, strlen(value));
-    }
+    if ((unsigned)rule > ZERTZ_RULE_ISOLATION) return problem_set(&game->problem, "no such rule");
+    int index;
+    if (!game_rule_read((GameRule)rule, value, &index, &game->problem)) return false;
     if (rule == ZERTZ_RULE_ISOLATION) {
         game->optional_isolation = index;
         apply_isolation_rule(game);
         return true;
     }
     if (rule == ZERTZ_RULE_BOARD) game->chosen_board = (Board)index;
-    if (rule == ZERTZ_RULE_VARIANT) game->chosen_variant = index % 2;
+    if (rule == ZERTZ_RULE_VARIANT) game->chosen_variant = index;
     zertz_game_restart(game);
     return true;
 }
 
 const char *zertz_game_rule(const ZertzGame *game, ZertzRule rule) {
     switch (rule) {
-    case ZERTZ_RULE_BOARD: return RULES[rule].values[game->board];
-    case ZERTZ_RULE_VARIANT: return RULES[rule].values[now(game)->variant];
-    case ZERTZ_RULE_ISOLATION: return RULES[rule].values[game->optional_isolation];
+    case ZERTZ_RULE_BOARD: return game_rule_name(RULE_BOARD, game->board);
+    case ZERTZ_RULE_VARIANT: return game_rule_name(RULE_VARIANT, now(game)->variant);
+    case ZERTZ_RULE_ISOLATION: return game_rule_name(RULE_ISOLATION, game->optional_isolation);
     }
     return NULL;
 }
@@ -131,7 +106,7 @@ void zertz_game_restart(ZertzGame *game) {
 bool zertz_game_set_position(ZertzGame *game, const char *zip) {
     Position position;
     Board board = game->chosen_board;
-    if (!zip_read(zip, game->chosen_variant, &board, &position, &game->fault)) return false;
+    if (!zip_read(zip, game->chosen_variant, &board, &position, &game->problem)) return false;
     start_from(game, position, board);
     return true;
 }
@@ -140,29 +115,19 @@ void zertz_game_position(const ZertzGame *game, char zip[ZERTZ_POSITION_SIZE]) {
     zip_write(now(game), game->board, zip);
 }
 
-static bool read_move(const ZertzGame *game, bool over, const WrittenMove *written, Turn *turn,
-                      Fault *fault) {
-    if (over)
-        fault_set(fault, "the game is over");
-    else if (move_read(written, now(game), game->board, turn, fault))
-        return true;
-    fault_blame(fault, "illegal move", written->start, (size_t)(written->end - written->start));
-    return false;
-}
-
-bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn, Fault *fault) {
-    return read_move(game, history_outcome(&game->history) != ONGOING, written, turn, fault);
-}
-
-bool game_is_closed(const ZertzGame *game) {
-    Outcome outcome = history_outcome(&game->history);
-    return outcome != ONGOING && outcome != DRAWN_BY_REPETITION;
+bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn,
+                    Problem *problem) {
+    if (history_outcome(&game->history) != DRAWN_BY_REPETITION)
+        return move_read_in_game(written, &game->history, game->board, turn, problem);
+    problem_set(problem, "the game is over");
+    return problem_blame(problem, "illegal move", written->start,
+                         (size_t)(written->end - written->start));
 }
 
 bool game_push(ZertzGame *game, const Turn *turn) {
     int index = zertz_game_length(game);
     if (!reserve_tokens(game, index + 1) || !history_push(&game->history, turn))
-        return fault_set(&game->fault, "out of memory");
+        return problem_set(&game->problem, "out of memory");
     move_write_token(&game->history.turns[index].position, game->board, turn->move, &turn->chain,
                      game->tokens[index]);
     return true;
@@ -180,7 +145,7 @@ void game_forget_first(ZertzGame *game, int count) {
 
 static bool play_one(ZertzGame *game, const WrittenMove *written) {
     Turn turn;
-    return read_move(game, game_is_closed(game), written, &turn, &game->fault) &&
+    return move_read_in_game(written, &game->history, game->board, &turn, &game->problem) &&
            game_push(game, &turn);
 }
 
@@ -195,17 +160,18 @@ bool zertz_game_play(ZertzGame *game, const char *moves) {
 }
 
 bool zertz_game_undo(ZertzGame *game) {
-    if (!zertz_game_length(game)) return fault_set(&game->fault, "there is no move to take back");
+    if (!zertz_game_length(game))
+        return problem_set(&game->problem, "there is no move to take back");
     game->history.count--;
     return true;
 }
 
-bool game_scan_one(const char *text, WrittenMove *written, Fault *fault) {
+bool game_scan_one(const char *text, WrittenMove *written, Problem *problem) {
     WrittenMove another;
     const char *rest = text;
     if (move_scan(&rest, written) && !move_scan(&rest, &another)) return true;
-    fault_set(fault, "expected one move, such as Wd4,a1 or xd1Gd3");
-    fault_blame(fault, "illegal move", text, strlen(text));
+    problem_set(problem, "expected one move, such as Wd4,a1 or xd1Gd3");
+    problem_blame(problem, "illegal move", text, strlen(text));
     return false;
 }
 
@@ -218,8 +184,8 @@ bool zertz_game_check(ZertzGame *game, const char *move, ZertzStyle style,
                       char out[ZERTZ_MOVE_SIZE]) {
     WrittenMove written;
     Turn turn;
-    if (!game_scan_one(move, &written, &game->fault) ||
-        !game_read_move(game, &written, &turn, &game->fault))
+    if (!game_scan_one(move, &written, &game->problem) ||
+        !game_read_move(game, &written, &turn, &game->problem))
         return false;
     if (out) game_spell(game, &turn, style, out);
     return true;
@@ -255,7 +221,7 @@ ZertzResult zertz_game_result(const ZertzGame *game) {
 
 char zertz_game_cell(const ZertzGame *game, const char *cell) {
     if (strlen(cell) != 2) return 0;
-    int index = board_cell(game->board, letter_lower(cell[0]) - 'a', cell[1] - '0');
+    int index = board_cell(game->board, ascii_lower(cell[0]) - 'a', cell[1] - '0');
     if (index == NO_CELL) return 0;
     if (!bits_has(now(game)->rings, index)) return '.';
     if (bits_has(position_vacant(now(game)), index)) return 'o';

@@ -2,7 +2,7 @@
 #ifndef API_GAME_H
 #define API_GAME_H
 
-#include "notation/fault.h"
+#include "base/problem.h"
 #include "notation/move_scan.h"
 #include "notation/move_write.h"
 #include "rules/history.h"
@@ -16,18 +16,17 @@ struct ZertzGame {
     Board chosen_board;
     int chosen_variant; /* a Variant, or VARIANT_UNCHOSEN */
     bool optional_isolation;
-    Fault fault;
+    Problem problem;
 };
 
 /* Checks one written move in the current position. A refusal quotes the text. */
-bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn, Fault *fault);
+bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn,
+                    Problem *problem);
 /* Scans text that must be exactly one move. A refusal quotes the text. */
-bool game_scan_one(const char *text, WrittenMove *written, Fault *fault);
+bool game_scan_one(const char *text, WrittenMove *written, Problem *problem);
 /* Spells a turn that was read in the current position. */
 void game_spell(const ZertzGame *game, const Turn *turn, ZertzStyle style, char out[MOVE_SIZE]);
 
-/* Has the game ended so that no move can follow? One can after a draw by repetition. */
-bool game_is_closed(const ZertzGame *game);
 /* Adds a turn that was read in the current position. False if memory runs out. */
 bool game_push(ZertzGame *game, const Turn *turn);
 /* Makes the position after the first `count` moves the start. */

@@ -24,7 +24,7 @@ struct ZertzTable {
     ZertzGame *game;
     Event *events;
     int length, capacity;
-    Fault fault;
+    Problem problem;
 };
 
 enum { NO_COLOUR = -1 };
@@ -69,7 +69,7 @@ void zertz_table_free(ZertzTable *table) {
     free(table);
 }
 
-const char *zertz_table_error(const ZertzTable *table) { return table->fault.text; }
+const char *zertz_table_error(const ZertzTable *table) { return table->problem.text; }
 const ZertzGame *zertz_table_game(const ZertzTable *table) { return table->game; }
 int zertz_table_length(const ZertzTable *table) { return table->length; }
 
@@ -106,46 +106,47 @@ ZertzResult zertz_table_result(const ZertzTable *table) {
 }
 
 static bool refuse_as_held(ZertzTable *table, int held) {
-    return fault_set(&table->fault, "the %s marble that was picked must be played",
-                     COLOUR_NAMES[held]);
+    return problem_set(&table->problem, "the %s marble that was picked must be played",
+                       COLOUR_NAMES[held]);
 }
 
 static bool check_move(ZertzTable *table, bool over, const WrittenMove *written, Turn *turn) {
-    if (over) return fault_set(&table->fault, "the game is over");
+    if (over) return problem_set(&table->problem, "the game is over");
     int held = held_colour(table);
     bool plays_held = written->kind == MOVE_PLACE && written->colour == held;
     if (held != NO_COLOUR && written->kind != MOVE_NONE && !plays_held)
         return refuse_as_held(table, held);
     return (must_jump(table) ? move_read : move_read_overlooking)(
-        written, now(table), table->game->board, turn, &table->fault);
+        written, now(table), table->game->board, turn, &table->problem);
 }
 
 static bool read_move(ZertzTable *table, bool over, const WrittenMove *written, Turn *turn) {
     return check_move(table, over, written, turn) ||
-           fault_blame(&table->fault, "illegal move", written->start,
-                       (size_t)(written->end - written->start));
+           problem_blame(&table->problem, "illegal move", written->start,
+                         (size_t)(written->end - written->start));
 }
 
 static bool check_pick(ZertzTable *table, int colour) {
-    if (is_over(table)) return fault_set(&table->fault, "the game is over");
+    if (is_over(table)) return problem_set(&table->problem, "the game is over");
     int held = held_colour(table);
     if (held != NO_COLOUR) return refuse_as_held(table, held);
-    if (must_jump(table)) return fault_set(&table->fault, "a jump has been demanded");
+    if (must_jump(table)) return problem_set(&table->problem, "a jump has been demanded");
     return (moves_colours(now(table)) >> colour & 1 && position_vacant(now(table))) ||
-           fault_set(&table->fault, "there is no %s marble to place", COLOUR_NAMES[colour]);
+           problem_set(&table->problem, "there is no %s marble to place", COLOUR_NAMES[colour]);
 }
 
 static bool check_answer(ZertzTable *table) {
     const History *history = &table->game->history;
     if (may_demand(table)) return true;
     if (overlook_at(history, history->count - 1))
-        return fault_set(&table->fault, "the last move has been let stand");
-    return fault_set(&table->fault, "the last move overlooked no jump");
+        return problem_set(&table->problem, "the last move has been let stand");
+    return problem_set(&table->problem, "the last move overlooked no jump");
 }
 
 static bool play_word(ZertzTable *table, EventKind kind) {
     if (!(kind <= PICK_BLACK ? check_pick(table, (int)kind) : check_answer(table)))
-        return fault_blame(&table->fault, "cannot", EVENT_NAMES[kind], strlen(EVENT_NAMES[kind]));
+        return problem_blame(&table->problem, "cannot", EVENT_NAMES[kind],
+                             strlen(EVENT_NAMES[kind]));
     if (kind == DEMAND) zertz_game_undo(table->game);
     table->events[table->length++] = (Event){.kind = kind};
     return true;
@@ -153,18 +154,18 @@ static bool play_word(ZertzTable *table, EventKind kind) {
 
 static bool play_move(ZertzTable *table, const WrittenMove *written) {
     Turn turn;
-    if (!read_move(table, game_is_closed(table->game), written, &turn)) return false;
-    if (!game_push(table->game, &turn)) return fault_set(&table->fault, "out of memory");
+    if (!read_move(table, history_is_closed(&table->game->history), written, &turn)) return false;
+    if (!game_push(table->game, &turn)) return problem_set(&table->problem, "out of memory");
     note_move(table, zertz_game_length(table->game) - 1);
     return true;
 }
 
 /* Steps past the next event if it is a word. MOVE stands for anything else. */
 static EventKind scan_word(const char **text) {
-    const char *word = letters_skip_spaces(*text), *end = letters_skip_word(word);
+    const char *word = ascii_skip_spaces(*text), *end = letters_skip_word(word);
     for (EventKind kind = 0; kind < MOVE; kind++) {
         const char *name = EVENT_NAMES[kind];
-        if (strlen(name) != (size_t)(end - word) || !letters_start_with(word, name)) continue;
+        if (strlen(name) != (size_t)(end - word) || !ascii_starts_with(word, name)) continue;
         *text = end;
         return kind;
     }
@@ -177,7 +178,7 @@ static bool play_events(ZertzTable *table, const char *events) {
         EventKind kind = scan_word(&events);
         if (kind == MOVE && !move_scan(&events, &written)) return true;
         if (!reserve_events(table, table->length + 1))
-            return fault_set(&table->fault, "out of memory");
+            return problem_set(&table->problem, "out of memory");
         if (!(kind == MOVE ? play_move(table, &written) : play_word(table, kind))) return false;
     }
 }
@@ -190,7 +191,7 @@ bool zertz_table_play(ZertzTable *table, const char *events) {
 }
 
 bool zertz_table_undo(ZertzTable *table) {
-    if (!table->length) return fault_set(&table->fault, "there is no event to take back");
+    if (!table->length) return problem_set(&table->problem, "there is no event to take back");
     const Event *last = &table->events[--table->length];
     if (last->kind == MOVE) zertz_game_undo(table->game);
     /* This cannot fail: the game held that move before, and never gives memory back. */
@@ -202,7 +203,7 @@ bool zertz_table_check(ZertzTable *table, const char *move, ZertzStyle style,
                        char out[ZERTZ_MOVE_SIZE]) {
     WrittenMove written;
     Turn turn;
-    if (!game_scan_one(move, &written, &table->fault) ||
+    if (!game_scan_one(move, &written, &table->problem) ||
         !read_move(table, is_over(table), &written, &turn))
         return false;
     if (out) game_spell(table->game, &turn, style, out);

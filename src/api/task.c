@@ -21,15 +21,15 @@ static int find_allowed(const Task *task, Move move) {
     return -1;
 }
 
-static bool read_allowed(Task *task, const ZertzGame *game, const char *text, Fault *fault) {
+static bool read_allowed(Task *task, const ZertzGame *game, const char *text, Problem *problem) {
     size_t count = 1;
     WrittenMove written;
     for (const char *rest = text; move_scan(&rest, &written);) count++;
     task->allowed = malloc(count * sizeof *task->allowed);
     task->allowed_paths = malloc(count * sizeof *task->allowed_paths);
-    if (!task->allowed || !task->allowed_paths) return fault_set(fault, "out of memory");
+    if (!task->allowed || !task->allowed_paths) return problem_set(problem, "out of memory");
     for (Turn turn; move_scan(&text, &written);) {
-        if (!game_read_move(game, &written, &turn, fault)) return false;
+        if (!game_read_move(game, &written, &turn, problem)) return false;
         if (find_allowed(task, turn.move) >= 0) continue;
         task->allowed[task->allowed_count] = turn.move;
         task->allowed_paths[task->allowed_count++] = turn.chain;
@@ -37,15 +37,15 @@ static bool read_allowed(Task *task, const ZertzGame *game, const char *text, Fa
     return true;
 }
 
-bool task_open(Task *task, const ZertzGame *game, const ZertzLimits *limits, Fault *fault) {
+bool task_open(Task *task, const ZertzGame *game, const ZertzLimits *limits, Problem *problem) {
     *task = (Task){.board = game->board};
     bool ongoing = history_outcome(&game->history) == ONGOING;
     if (ongoing && limits->values.threat) {
         Turn handed_over = {.position = position_after(history_now(&game->history), move_pass())};
-        return history_push(&task->history, &handed_over) || fault_set(fault, "out of memory");
+        return history_push(&task->history, &handed_over) || problem_set(problem, "out of memory");
     }
-    if (!history_copy(&task->history, &game->history)) return fault_set(fault, "out of memory");
-    return !ongoing || !limits->moves || read_allowed(task, game, limits->moves, fault);
+    if (!history_copy(&task->history, &game->history)) return problem_set(problem, "out of memory");
+    return !ongoing || !limits->moves || read_allowed(task, game, limits->moves, problem);
 }
 
 void task_close(Task *task) {
@@ -86,10 +86,9 @@ void task_report(const Search *search, const Report *report, void *context) {
     info.fields[ZERTZ_INFO_MATE] = score_wins(score)    ? score_plies(score)
                                    : score_loses(score) ? -score_plies(score)
                                                         : 0;
-    info.fields[ZERTZ_INFO_NODES] = atomic_load(&search->brake.nodes);
+    info.fields[ZERTZ_INFO_NODES] = atomic_load(&search->stopping.nodes);
     info.fields[ZERTZ_INFO_MICROSECONDS] = os_microseconds() - search->started;
-    info.fields[ZERTZ_INFO_HASHFULL] =
-        table_permille_used(search->table, info.fields[ZERTZ_INFO_NODES]);
+    info.fields[ZERTZ_INFO_HASHFULL] = tt_permille_used(search->tt, info.fields[ZERTZ_INFO_NODES]);
     spell_line(task, &report->line, info.line);
     task->on_info(&info, task->context);
 }

@@ -19,7 +19,7 @@ typedef struct {
 } Task;
 
 /* False if the limits name an illegal move, or memory runs out. Close the task either way. */
-bool task_open(Task *task, const ZertzGame *game, const ZertzLimits *limits, Fault *fault);
+bool task_open(Task *task, const ZertzGame *game, const ZertzLimits *limits, Problem *problem);
 void task_close(Task *task);
 
 /* A ReportCallback, whose context is the task. */

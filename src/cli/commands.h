@@ -1,19 +1,27 @@
-/* The subcommands. Each takes its own name as argv[0], and returns the exit status. */
+/* The subcommands. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-int gui_main(int argc, char **argv);
-int play_main(int argc, char **argv);
-int convert_main(int argc, char **argv);
-int review_main(int argc, char **argv);
-int puzzles_main(int argc, char **argv);
-int prove_main(int argc, char **argv);
-int verify_main(int argc, char **argv);
-int openings_main(int argc, char **argv);
-int selfplay_main(int argc, char **argv);
-int bench_main(int argc, char **argv);
-int suite_main(int argc, char **argv);
-int match_main(int argc, char **argv);
+#include "cli/command.h"
+
+extern const Command GUI_COMMAND, PLAY_COMMAND, CONVERT_COMMAND, REVIEW_COMMAND, PUZZLES_COMMAND,
+    PROVE_COMMAND, VERIFY_COMMAND, OPENINGS_COMMAND, MATCH_COMMAND, SUITE_COMMAND, SELFPLAY_COMMAND,
+    BENCH_COMMAND;
+
+/* In the order of the help; NULL comes last. */
+static const Command *const COMMANDS[] = {
+#ifdef HAVE_TOOLS
+    &GUI_COMMAND,      &PLAY_COMMAND,
+    &CONVERT_COMMAND,  &REVIEW_COMMAND,
+    &PUZZLES_COMMAND,  &PROVE_COMMAND,
+    &VERIFY_COMMAND,   &OPENINGS_COMMAND,
+    &MATCH_COMMAND,    &SUITE_COMMAND,
+    &SELFPLAY_COMMAND,
+#endif
+    &BENCH_COMMAND,    NULL};
+
+/* prove.c: for a command whose options start with a ProofJob. */
+extern const Flag PROOF_JOB_FLAGS[];
 
 /* What the program does with no subcommand. */
 int ugi_main(void);

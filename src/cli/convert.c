@@ -2,75 +2,43 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/args.h"
+#include "base/message.h"
+#include "base/replace.h"
 #include "cli/commands.h"
-#include "cli/inputs.h"
-#include "records/replace.h"
+#include "records/read.h"
 #include "records/write.h"
 
 static const char COMMAND[] = "convert";
-static const char HELP[] =
-    "Usage: zertz convert [FILE]... --to FORMAT [OPTION]...\n"
-    "Converts game records. A FILE is Boardspace's SGF, ZEN, a list of moves, JSON, a .zip\n"
-    "archive or a folder of those; the content tells which. With none, or -, it reads standard\n"
-    "input.\n"
-    "\n"
-    "Formats:\n"
-    "  moves  One game a line, as canonical tokens\n"
-    "  zen    zertz.app's records, and Zertz's own\n"
-    "  sgf    Boardspace's records\n"
-    "  zip    Each game's last position, one a line, in ZIP (not an archive)\n"
-    "  json   One document with all the games\n"
-    "\n"
-    "Options:\n"
-    "  --to FORMAT       What to write; by default, what the ending of --out says\n"
-    "  --out FILE        Write to FILE, which is replaced atomically; also --output FILE\n"
-    "  --board RINGS     37, 48 or 61, for a list whose moves fit more than one\n"
-    "  --variant NAME    standard or blitz, for games that do not say\n"
-    "  --isolation RULE  automatic or optional, likewise\n"
-    "  --help            Show this text\n"
-    "  --version         Show the version\n"
-    "\n"
-    "Limits: 256 MiB a file after unpacking, and variations 256 deep.\n"
-    "A bad game is reported, the others are converted, and the exit status is 1.";
-
-enum { FLAG_RULE = 256, FLAG_TO = FLAG_RULE + ZERTZ_RULE_ISOLATION + 1, FLAG_OUT };
-
-static const struct option FLAGS[] = {
-    COMMON_FLAGS,
-    {"to", required_argument, NULL, FLAG_TO},
-    {"out", required_argument, NULL, FLAG_OUT},
-    {"output", required_argument, NULL, FLAG_OUT},
-    {"board", required_argument, NULL, FLAG_RULE + ZERTZ_RULE_BOARD},
-    {"variant", required_argument, NULL, FLAG_RULE + ZERTZ_RULE_VARIANT},
-    {"isolation", required_argument, NULL, FLAG_RULE + ZERTZ_RULE_ISOLATION},
-    {0},
-};
-
 typedef struct {
     const char *to, *out;
     AssumedRules rules;
     char *const *paths; /* ends with NULL */
     RecordWriter writer;
     bool failed;
-} Job;
+} ConvertJob;
 
-static int apply_flag(Job *job, int flag) {
-    switch (flag) {
-    case FLAG_WRONG: return STATUS_USAGE;
-    case FLAG_HELP: puts(HELP); return STATUS_OK;
-    case FLAG_VERSION: return print_version();
-    case FLAG_TO: job->to = optarg; return KEEP_GOING;
-    case FLAG_OUT: job->out = strcmp(optarg, "-") ? optarg : NULL; return KEEP_GOING;
-    default:
-        return flag_rule(COMMAND, (ZertzRule)(flag - FLAG_RULE), optarg, &job->rules)
-                   ? KEEP_GOING
-                   : STATUS_USAGE;
-    }
-}
+static const Flag FLAGS[] = {
+    {"to", "FORMAT", "What to write; by default, what the ending of --out says", read_text,
+     .offset = offsetof(ConvertJob, to), .choices = "moves zen sgf zip json"},
+    {"out", "FILE", "Write to FILE, which is replaced atomically; also --output FILE", read_output,
+     .offset = offsetof(ConvertJob, out), .alias = "output"},
+    RULE_FLAGS(offsetof(ConvertJob, rules),
+               "37, 48 or 61, for a list whose moves fit more than one",
+               "standard or blitz, for games that do not say", "automatic or optional, likewise"),
+    {0},
+};
+
+static const HelpRow FORMATS[] = {
+    {"moves", "One game a line, as canonical tokens"},
+    {"zen", "zertz.app's records, and Zertz's own"},
+    {"sgf", "Boardspace's records"},
+    {"zip", "Each game's last position, one a line, in ZIP (not an archive)"},
+    {"json", "One document with all the games"},
+    {0},
+};
 
 /* A name that ends in .zip promises an archive, which `--to zip` is not. */
-static int choose_format(Job *job) {
+static int choose_format(ConvertJob *job) {
     RecordFormat *format = &job->writer.format;
     const char *ending = job->out ? strrchr(job->out, '.') : NULL;
     if (job->to && !record_format_named(job->to, format))
@@ -83,19 +51,17 @@ static int choose_format(Job *job) {
                : command_failure(COMMAND, "%s", problem.text);
 }
 
-static int read_options(Job *job, int argc, char **argv) {
-    optind = 0;
-    for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
-        int status = apply_flag(job, flag);
-        if (status != KEEP_GOING) return status;
-    }
+static int read_options(ConvertJob *job, int argc, char **argv) {
+    Arguments arguments;
+    int status = command_parse(&CONVERT_COMMAND, argc, argv, job, &arguments);
+    if (status != KEEP_GOING) return status;
     static char *const STANDARD_INPUT[] = {"-", NULL};
-    job->paths = optind < argc ? argv + optind : STANDARD_INPUT;
+    job->paths = arguments.operand_count ? arguments.operands : STANDARD_INPUT;
     return choose_format(job);
 }
 
 static void report_fault(const char *message, void *context) {
-    ((Job *)context)->failed = true;
+    ((ConvertJob *)context)->failed = true;
     command_failure(COMMAND, "%s", message);
 }
 
@@ -105,7 +71,7 @@ static void report_warning(const char *message, void *context) {
 }
 
 static bool write_game(Record *record, void *context) {
-    Job *job = context;
+    ConvertJob *job = context;
     Problem problem;
     if (!record_writer_add(&job->writer, record, &problem)) {
         problem_set(&problem, "%s:%d: %s", record->source, record->line, problem.text);
@@ -115,7 +81,7 @@ static bool write_game(Record *record, void *context) {
     return !ferror(job->writer.out);
 }
 
-static void convert(Job *job, FILE *out) {
+static void convert(ConvertJob *job, FILE *out) {
     RecordVisitor visitor = {write_game, report_fault, job, job->rules, report_warning};
     job->writer.out = out;
     for (char *const *path = job->paths; *path && !ferror(out); path++) {
@@ -127,14 +93,14 @@ static void convert(Job *job, FILE *out) {
 }
 
 /* A failure must lose nothing: neither an older output, nor the bad games of an input. */
-static int convert_to_file(Job *job) {
+static int convert_to_file(ConvertJob *job) {
     Replacement replacement;
     Problem problem;
     if (!replacement_begin(&replacement, job->out, &problem))
         return command_failure(COMMAND, "%s", problem.text);
     replacement_guard(&replacement);
     convert(job, replacement.out);
-    if (job->failed && (!job->writer.games || inputs_include(job->paths, job->out))) {
+    if (job->failed && (!job->writer.games || replacement_is_among(job->paths, job->out))) {
         replacement_abandon(&replacement);
         return command_failure(COMMAND, "%s was not written, as %s", job->out,
                                job->writer.games ? "its bad games would be lost"
@@ -145,11 +111,27 @@ static int convert_to_file(Job *job) {
     return job->failed ? STATUS_FAILURE : STATUS_OK;
 }
 
-int convert_main(int argc, char **argv) {
-    Job job = {0};
+static int convert_main(int argc, char **argv) {
+    ConvertJob job = {0};
     int status = read_options(&job, argc, argv);
     if (status != KEEP_GOING) return status;
     if (job.out) return convert_to_file(&job);
     convert(&job, stdout);
     return job.failed ? STATUS_FAILURE : STATUS_OK;
 }
+
+const Command CONVERT_COMMAND = {
+    .name = COMMAND,
+    .summary = "Convert game records from one format to another",
+    .usages = {"[FILE]... --to FORMAT [OPTION]..."},
+    .about = "Converts game records. A FILE is Boardspace's SGF, ZEN, a list of moves, JSON, a "
+             ".zip archive or a folder of those; the content tells which. With none, or -, it "
+             "reads standard input.",
+    .flags = {FLAGS},
+    .heading = "Formats:",
+    .rows = FORMATS,
+    .notes = "Limits: 256 MiB a file after unpacking, and variations 256 deep. A bad game is "
+             "reported, the others are converted, and the exit status is 1.",
+    .takes_files = true,
+    .run = convert_main,
+};

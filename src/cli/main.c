@@ -2,42 +2,17 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/args.h"
+#include "base/message.h"
 #include "cli/commands.h"
-#include "cli/streams.h"
 #include "os/streams.h"
-
-typedef struct {
-    const char *name;
-    int (*run)(int argc, char **argv);
-    const char *summary;
-} Command;
-
-static const Command COMMANDS[] = {
-#ifdef HAVE_TOOLS
-    {"gui", gui_main, "Play, analyse and learn on a board in the browser"},
-    {"play", play_main, "Play a game in the terminal"},
-    {"convert", convert_main, "Convert game records from one format to another"},
-    {"review", review_main, "Show where a game was lost"},
-    {"puzzles", puzzles_main, "Find proven combinations in games"},
-    {"prove", prove_main, "Decide a position, and write a certificate"},
-    {"verify", verify_main, "Check a certificate with the plain rules"},
-    {"openings", openings_main, "Work on the table of proven first moves"},
-    {"match", match_main, "Play engines against each other, and rate them"},
-    {"suite", suite_main, "Time engines on a file of forced wins"},
-    {"selfplay", selfplay_main, "Write positions to train the evaluation on"},
-#endif
-    {"bench", bench_main, "Print the search's node signature and speed"},
-    {NULL, NULL, NULL},
-};
 
 static int print_help(void) {
     puts("Usage: zertz [COMMAND] [OPTION]...\n"
          "An engine for the board game ZÈRTZ. With no command it speaks UGI on standard input.\n"
          "\n"
          "Commands:");
-    for (const Command *command = COMMANDS; command->name; command++)
-        printf("  %-9s  %s\n", command->name, command->summary);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        printf("  %-9s  %s\n", (*command)->name, (*command)->summary);
     puts("\n"
          "Options:\n"
          "  --help     Show this text; `zertz COMMAND --help` shows a command's\n"
@@ -50,8 +25,8 @@ static int print_help(void) {
 static int dispatch(int argc, char **argv) {
     if (argc < 2) return ugi_main();
     const char *word = argv[1];
-    for (const Command *command = COMMANDS; command->name; command++)
-        if (strcmp(word, command->name) == 0) return command->run(argc - 1, argv + 1);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (strcmp(word, (*command)->name) == 0) return (*command)->run(argc - 1, argv + 1);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) return print_help();
     if (strcmp(word, "--version") == 0) return print_version();
     return usage_error(NULL, "unknown %s '%s'", word[0] == '-' ? "option" : "command", word);

@@ -1,16 +1,22 @@
-app_sources += files('args.c', 'diagram.c', 'number.c', 'streams.c', 'text.c', 'ugi.c')
+app_sources += files('bench.c', 'command.c', 'flag_readers.c', 'help.c', 'ugi.c')
+
 if not has_tools
   subdir_done()
 endif
 
 app_sources += files(
   'convert.c',
-  'inputs.c',
+  'engine_flags.c',
+  'gui.c',
+  'match.c',
+  'match_flags.c',
+  'openings.c',
   'play.c',
+  'play/autosave.c',
   'play/choices.c',
+  'play/engine.c',
   'play/entry.c',
   'play/flags.c',
-  'play/interrupt.c',
   'play/loading.c',
   'play/manual.c',
   'play/menu.c',
@@ -19,17 +25,17 @@ app_sources += files(
   'play/requests.c',
   'play/rounds.c',
   'play/saving.c',
+  'play/session.c',
   'play/settings.c',
-  'play/shelf.c',
-  'play/sitting.c',
   'play/source.c',
-  'play/table_record.c',
-  'play/thought.c',
   'play/typed_path.c',
+  'prove.c',
   'puzzles.c',
   'review.c',
   'selfplay.c',
   'study.c',
+  'suite.c',
+  'verify.c',
 )
 
 if libedit.found()

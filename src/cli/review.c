@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/diagram.h"
 #include "cli/study.h"
+#include "client/diagram.h"
 #include "records/write.h"
 #include "review/analyse.h"
 #include "review/report.h"
@@ -15,21 +15,22 @@ typedef enum { TO_TEXT, TO_ZEN, TO_JSON, TO_HTML, TO_UNKNOWN } Target;
 
 typedef struct {
     Study study;
+    const char *to;
     Target target;
     int written; /* games */
     RecordWriter zen;
 } Reviewer;
 
-static const char HELP[] =
-    "Usage: zertz review FILE... [OPTION]...\n"
-    "Shows where each game was lost, the forced wins that were missed, and a grade for each move.\n"
-    "A FILE is anything that `zertz convert` reads; - is standard input.\n"
-    "\n"
-    "  --to FORMAT       text, html, zen or json (default: as --out ends, or text)\n"
-    "  --movetime MS     For the first look at each position (default: 400). Second looks take\n"
-    "                    up to 26 times that for a game, and what forced moves save.\n" STUDY_HELP;
-
-static const struct option FLAGS[] = {STUDY_FLAGS, {"to", required_argument, NULL, 't'}, {0}};
+static const Flag FLAGS[] = {
+    {"to", "FORMAT", "text, html, zen or json (default: as --out ends, or text)", read_text,
+     .offset = offsetof(Reviewer, to), .choices = "text html zen json"},
+    {"movetime", "MS",
+     "For the first look at each position (default: 400). Second looks take up to 26 times that "
+     "for a game, and what forced moves save.",
+     read_real, .offset = offsetof(Reviewer, study.settings.movetime), .least = 1,
+     .most = MOST_MOVETIME},
+    {0},
+};
 
 static Target target_named(const char *name) {
     static const char *const NAMES[] = {"text", "zen", "json", "html"};
@@ -44,14 +45,8 @@ static Target target_of_file(const char *path) {
     return target == TO_UNKNOWN ? TO_TEXT : target;
 }
 
-static int read_options(Reviewer *reviewer, int argc, char **argv) {
-    const char *to = NULL;
-    optind = 0;
-    for (int flag; (flag = next_flag(argc, argv, FLAGS)) != FLAG_END;) {
-        if (flag == 't') to = optarg;
-        int status = flag == 't' ? KEEP_GOING : study_flag(&reviewer->study, flag);
-        if (status != KEEP_GOING) return status;
-    }
+static int choose_target(Reviewer *reviewer) {
+    const char *to = reviewer->to;
     reviewer->target = to ? target_named(to) : target_of_file(reviewer->study.out_path);
     if (reviewer->target == TO_UNKNOWN)
         return usage_error(COMMAND, "--to takes text, html, zen or json, not '%s'", to);
@@ -91,14 +86,27 @@ static bool review_game(Record *record, void *context) {
     return true;
 }
 
-int review_main(int argc, char **argv) {
+static int review_main(int argc, char **argv) {
     Reviewer reviewer = {
-        .study = {.command = COMMAND, .help = HELP, .on_game = review_game, .context = &reviewer}};
-    int status = read_options(&reviewer, argc, argv);
-    if (status == KEEP_GOING) status = study_open(&reviewer.study, argv + optind);
+        .study = {.command = COMMAND, .on_game = review_game, .context = &reviewer}};
+    Arguments arguments;
+    int status = command_parse(&REVIEW_COMMAND, argc, argv, &reviewer, &arguments);
+    if (status == KEEP_GOING) status = choose_target(&reviewer);
+    if (status == KEEP_GOING) status = study_open(&reviewer.study, arguments.operands);
     if (status != KEEP_GOING) return status;
     reviewer.zen = (RecordWriter){.out = reviewer.study.out, .format = FORMAT_ZEN};
     study_games(&reviewer.study);
     if (reviewer.written) end_output(&reviewer);
     return study_close(&reviewer.study, reviewer.written);
 }
+
+const Command REVIEW_COMMAND = {
+    .name = COMMAND,
+    .summary = "Show where a game was lost",
+    .usages = {"FILE... [OPTION]..."},
+    .about = "Shows where each game was lost, the forced wins that were missed, and a grade for "
+             "each move. A FILE is anything that `zertz convert` reads; - is standard input.",
+    .flags = {FLAGS, STUDY_FLAGS},
+    .takes_files = true,
+    .run = review_main,
+};

@@ -2,41 +2,27 @@
 
 #include <string.h>
 
-#include "bench/host/halt.h"
-#include "bench/host/progress.h"
-#include "cli/inputs.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
 #include "zertz/zertz.h"
 
-enum { MOST_MOVETIME = 3600000, MOST_GAME = 1000000000, BAR_WIDTH = 30 };
-static const int64_t MOST_NODES = 1000000000000;
+enum { MOST_GAME = 1000000000, BAR_WIDTH = 30 };
 
-static bool read_value(Study *study, int flag) {
-    const char *command = study->command;
-    AnalystSettings *settings = &study->settings;
-    int64_t initial, least, most;
-    switch (flag) {
-    case 'm':
-        return flag_real(command, "--movetime", optarg, 1, MOST_MOVETIME, &settings->movetime);
-    case 'n': return flag_integer(command, "--nodes", optarg, 1, MOST_NODES, &settings->nodes);
-    case 'T':
-        zertz_option_range(ZERTZ_OPTION_THREADS, &initial, &least, &most);
-        return flag_integer(command, "--threads", optarg, least, most, &settings->threads);
-    case 'g': return flag_integer(command, "--game", optarg, 1, MOST_GAME, &study->only_game);
-    case 'b': return flag_rule(command, ZERTZ_RULE_BOARD, optarg, &study->rules);
-    case 'v': return flag_rule(command, ZERTZ_RULE_VARIANT, optarg, &study->rules);
-    case 'i': return flag_rule(command, ZERTZ_RULE_ISOLATION, optarg, &study->rules);
-    case 'o': study->out_path = strcmp(optarg, "-") == 0 ? NULL : optarg; return true;
-    case 'p': study->plain_progress = true; return true;
-    default: return false;
-    }
-}
-
-int study_flag(Study *study, int flag) {
-    if (flag == FLAG_VERSION) return print_version();
-    if (flag != FLAG_HELP) return read_value(study, flag) ? KEEP_GOING : STATUS_USAGE;
-    fputs(study->help, stdout);
-    return STATUS_OK;
-}
+const Flag STUDY_FLAGS[] = {
+    {"nodes", "N", "Nodes in place of time; on one thread the result then repeats exactly",
+     read_integer, .offset = offsetof(Study, settings.nodes), .least = 1, .most = 1000000000000},
+    {"threads", "N", "Search threads (default: 1)", read_engine_option,
+     .offset = offsetof(Study, settings.threads), .least = ZERTZ_OPTION_THREADS},
+    {"game", "N", "Only the Nth game of a single FILE", read_integer,
+     .offset = offsetof(Study, only_game), .least = 1, .most = MOST_GAME},
+    RULE_FLAGS(offsetof(Study, rules), "37, 48 or 61, for games that do not say",
+               "standard or blitz, likewise", "automatic or optional, likewise"),
+    {"out", "FILE", "Write to this file, not to standard output", read_output,
+     .offset = offsetof(Study, out_path)},
+    {"progress", NULL, "Print `progress GAME PERCENT` lines on standard error, for a program",
+     read_switch, .offset = offsetof(Study, plain_progress)},
+    {0},
+};
 
 static bool show_progress(double done, void *context) {
     static const char FULL[BAR_WIDTH + 1] = "##############################";
@@ -50,7 +36,7 @@ static bool show_progress(double done, void *context) {
     /* What is written next may go to the same terminal. */
     if (done >= 1) progress_clear();
     study->percent = percent;
-    return !halt_requested();
+    return !interrupt_requested();
 }
 
 int study_open(Study *study, char **paths) {
@@ -58,7 +44,7 @@ int study_open(Study *study, char **paths) {
     study->paths = paths;
     if (!paths[0]) return usage_error(command, "give a file of games, or - for standard input");
     if (study->only_game && paths[1]) return usage_error(command, "--game takes a single file");
-    if (out_path && inputs_include(paths, out_path))
+    if (out_path && replacement_is_among(paths, out_path))
         return usage_error(command, "--out would replace %s, which is among the inputs", out_path);
 
     Problem problem;
@@ -72,7 +58,7 @@ int study_open(Study *study, char **paths) {
     }
     study->out = out_path ? study->replacement.out : stdout;
     if (out_path) replacement_guard(&study->replacement);
-    halt_catch_signals();
+    interrupt_catch();
     return KEEP_GOING;
 }
 
@@ -82,7 +68,7 @@ static bool take_game(Record *record, void *context) {
     study->percent = -1;
     if (!study->on_game(record, study->context) || fflush(study->out) != 0) study->ended = true;
     record_free(record);
-    return !study->ended && !halt_requested();
+    return !study->ended && !interrupt_requested();
 }
 
 static void take_fault(const char *message, void *context) {
@@ -107,7 +93,7 @@ void study_games(Study *study) {
         return;
     }
     RecordVisitor visitor = {take_game, take_fault, study, study->rules, take_warning};
-    for (char **path = study->paths; *path && !study->ended && !halt_requested(); path++)
+    for (char **path = study->paths; *path && !study->ended && !interrupt_requested(); path++)
         records_read_path(*path, &visitor);
 }
 
@@ -118,6 +104,6 @@ int study_close(Study *study, bool keep) {
     if (study->out_path && !keep) replacement_abandon(&study->replacement);
     if (study->out_path && keep && !replacement_commit(&study->replacement, &problem))
         return command_failure(study->command, "%s", problem.text);
-    if (halt_requested()) return command_failure(study->command, "interrupted");
+    if (interrupt_requested()) return command_failure(study->command, "interrupted");
     return study->faulty ? STATUS_FAILURE : STATUS_OK;
 }

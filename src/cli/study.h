@@ -3,14 +3,16 @@
 #ifndef CLI_STUDY_H
 #define CLI_STUDY_H
 
-#include "cli/args.h"
+#include "base/replace.h"
+#include "cli/command.h"
 #include "records/read.h"
-#include "records/replace.h"
 #include "review/analyst.h"
+
+enum { MOST_MOVETIME = 3600000 };
 
 /* Set the fields above the gap. */
 typedef struct {
-    const char *command, *help;
+    const char *command;
     AnalystSettings settings;
     /* Studies a game. Returning false ends the reading. */
     bool (*on_game)(Record *record, void *context);
@@ -31,36 +33,11 @@ typedef struct {
     bool faulty, ended;
 } Study;
 
-// clang-format off
-#define STUDY_FLAGS                                                                                \
-    COMMON_FLAGS,                                                                                  \
-    {"movetime", required_argument, NULL, 'm'},                                                    \
-    {"nodes", required_argument, NULL, 'n'},                                                       \
-    {"threads", required_argument, NULL, 'T'},                                                     \
-    {"game", required_argument, NULL, 'g'},                                                        \
-    {"board", required_argument, NULL, 'b'},                                                       \
-    {"variant", required_argument, NULL, 'v'},                                                     \
-    {"isolation", required_argument, NULL, 'i'},                                                   \
-    {"out", required_argument, NULL, 'o'},                                                         \
-    {"progress", no_argument, NULL, 'p'}
+/* For a command whose options start with a Study. */
+extern const Flag STUDY_FLAGS[];
 
-#define STUDY_HELP                                                                                 \
-    "  --nodes N         Nodes in place of time; on one thread the result then repeats exactly\n"  \
-    "  --threads N       Search threads (default: 1)\n"                                            \
-    "  --game N          Only the Nth game of a single FILE\n"                                     \
-    "  --board RINGS     37, 48 or 61, for games that do not say\n"                                \
-    "  --variant NAME    standard or blitz, likewise\n"                                            \
-    "  --isolation RULE  automatic or optional, likewise\n"                                        \
-    "  --out FILE        Write to this file, not to standard output\n"                             \
-    "  --progress        Print `progress GAME PERCENT` lines on standard error, for a program\n"   \
-    "  --help            Show this text\n"                                                         \
-    "  --version         Show the version\n"
-// clang-format on
-
-/* These return KEEP_GOING, or the exit status. */
-/* Applies what next_flag() returned, unless it was one of the command's own flags. */
-int study_flag(Study *study, int flag);
-/* Takes the files that follow the flags, and gets the analyst and the output ready. */
+/* Takes the files that follow the flags, and gets the analyst and the output ready. Returns
+ * KEEP_GOING, or the exit status. */
 int study_open(Study *study, char **paths);
 
 void study_games(Study *study);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/args.h"
+#include "base/message.h"
 #include "cli/commands.h"
 #include "os/streams.h"
 

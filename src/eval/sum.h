@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "eval/facts.h"
+#include "eval/features.h"
 
 /* The functions below are inlined into their callers, so eval() pays nothing for the list. */
 typedef struct {
@@ -23,21 +23,21 @@ INLINE void add(Sum *sum, const int16_t *weight) {
 }
 
 /* Returns the player's need, as an index. */
-INLINE int add_player(Sum *sum, const Position *position, int role, const BoardFacts *facts,
+INLINE int add_player(Sum *sum, const Position *position, int role, const BoardFeatures *features,
                       Needs *found) {
     int player = position->side ^ role;
-    Needs needs = *found = find_needs(position, player, facts);
+    Needs needs = *found = find_needs(position, player, features);
     int need = min_int(needs.least, NEEDS) - 1;
 
     add(sum, &WEIGHTS.holding[role][holding_index(position->variant, position->owned[player])]);
     for (int route = 0; route < ROUTES; route++)
         add(sum,
             &WEIGHTS.route[role][route][needs.route[route] == CLOSED ? 0 : needs.route[route]]);
-    add(sum, &WEIGHTS.stock[role][need][facts->marbles]);
+    add(sum, &WEIGHTS.stock[role][need][features->marbles]);
     add(sum, &WEIGHTS.shortfall[role][need][min_int(needs.shortfall, 5)]);
     add(sum, &WEIGHTS.afford[role][need][min_int(needs.afford, 11)]);
-    add(sum, &WEIGHTS.size[role][need][facts->size]);
-    add(sum, &WEIGHTS.pocket[role][need][facts->pocket]);
+    add(sum, &WEIGHTS.size[role][need][features->size]);
+    add(sum, &WEIGHTS.pocket[role][need][features->pocket]);
     for (int colour = 0; colour < COLOURS; colour++)
         FOR_EACH_CELL (cell, position->marbles[colour])
             add(sum, &WEIGHTS.marble[role][min_int(needs.of_colour[colour], 6) - 1]
@@ -45,13 +45,13 @@ INLINE int add_player(Sum *sum, const Position *position, int role, const BoardF
     return need;
 }
 
-INLINE void add_all(Sum *sum, const Position *position, const BoardFacts *facts,
+INLINE void add_all(Sum *sum, const Position *position, const BoardFeatures *features,
                     Needs needs[ROLES]) {
-    int mover_need = add_player(sum, position, MOVER, facts, &needs[MOVER]);
-    int waiter_need = add_player(sum, position, WAITER, facts, &needs[WAITER]);
+    int mover_need = add_player(sum, position, MOVER, features, &needs[MOVER]);
+    int waiter_need = add_player(sum, position, WAITER, features, &needs[WAITER]);
     add(sum, &WEIGHTS.race[mover_need][waiter_need]);
-    add(sum, &WEIGHTS.levers[mover_need][facts->levers]);
-    add(sum, &WEIGHTS.quiet_cells[facts->quiet_cells]);
+    add(sum, &WEIGHTS.levers[mover_need][features->levers]);
+    add(sum, &WEIGHTS.quiet_cells[features->quiet_cells]);
     for (int colour = 0; colour < COLOURS; colour++)
         add(sum, &WEIGHTS.pool[colour][min_int(position->owned[POOL][colour], 4)]);
 }

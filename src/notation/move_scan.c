@@ -5,23 +5,23 @@
 static const char TIMES_SIGN[] = "\xC3\x97";
 
 static bool is_cell(const char *at) {
-    return letter_lower(at[0]) >= 'a' && letter_lower(at[0]) <= 'z' && letter_is_digit(at[1]);
+    return ascii_lower(at[0]) >= 'a' && ascii_lower(at[0]) <= 'z' && ascii_is_digit(at[1]);
 }
 
 static bool is_marble(const char *at) { return letter_colour(at[0]) >= 0 && is_cell(at + 1); }
 
-static bool ends_word(const char *at) { return !*at || letter_is_space(*at); }
+static bool ends_word(const char *at) { return !*at || ascii_is_space(*at); }
 
 /* The text after a capture sign, or NULL if none is here. */
 static const char *after_cross(const char *at) {
-    if (letter_lower(*at) == 'x') return at + 1;
-    return letters_start_with(at, TIMES_SIGN) ? at + strlen(TIMES_SIGN) : NULL;
+    if (ascii_lower(*at) == 'x') return at + 1;
+    return ascii_starts_with(at, TIMES_SIGN) ? at + strlen(TIMES_SIGN) : NULL;
 }
 
 static const char *scan_cell(const char *at, WrittenCell *cell) {
-    cell->column = letter_lower(*at++) - 'a';
+    cell->column = ascii_lower(*at++) - 'a';
     cell->number = *at++ - '0';
-    if (letter_is_digit(*at)) cell->number = 10 * cell->number + (*at++ - '0');
+    if (ascii_is_digit(*at)) cell->number = 10 * cell->number + (*at++ - '0');
     return at;
 }
 
@@ -40,8 +40,8 @@ static const char *scan_taken_colours(const char *at, WrittenMove *move) {
 
 /* " x Wa1Wa2" or "xwa1wa2". A cross before a bare cell starts the next move instead. */
 static const char *scan_isolated(const char *at, WrittenMove *move) {
-    const char *list = after_cross(letters_skip_spaces(at));
-    if (!list || !is_marble(list = letters_skip_spaces(list))) return scan_taken_colours(at, move);
+    const char *list = after_cross(ascii_skip_spaces(at));
+    if (!list || !is_marble(list = ascii_skip_spaces(list))) return scan_taken_colours(at, move);
     move->lists_taken = true;
     while (is_marble(list) && move->isolated_count < MAX_MARBLES) {
         move->taken[letter_colour(*list)]++;
@@ -52,9 +52,9 @@ static const char *scan_isolated(const char *at, WrittenMove *move) {
 
 static const char *scan_placement(const char *at, WrittenMove *move) {
     move->kind = MOVE_PLACE;
-    const char *comma = letters_skip_spaces(at);
-    if (*comma == ',' && is_cell(letters_skip_spaces(comma + 1)))
-        at = add_cell(letters_skip_spaces(comma + 1), UNSTATED, move);
+    const char *comma = ascii_skip_spaces(at);
+    if (*comma == ',' && is_cell(ascii_skip_spaces(comma + 1)))
+        at = add_cell(ascii_skip_spaces(comma + 1), UNSTATED, move);
     else if (*at == '-' && is_cell(at + 1))
         at = add_cell(at + 1, UNSTATED, move);
     move->unclaimed = *at == '~';
@@ -85,10 +85,10 @@ static const char *scan_jump(const char *at, WrittenMove *move) {
 
 static const char *scan_body(const char *at, WrittenMove *move) {
     const char *crossed = after_cross(at);
-    if (crossed && is_cell(letters_skip_spaces(crossed)))
-        return scan_jump(letters_skip_spaces(crossed), move);
+    if (crossed && is_cell(ascii_skip_spaces(crossed)))
+        return scan_jump(ascii_skip_spaces(crossed), move);
     if (is_marble(at)) return scan_from_marble(at, move);
-    size_t length = *at == '-' ? 1 : letters_start_with(at, "pass") ? strlen("pass") : 0;
+    size_t length = *at == '-' ? 1 : ascii_starts_with(at, "pass") ? strlen("pass") : 0;
     if (length) move->kind = MOVE_PASS;
     return at + length;
 }
@@ -96,13 +96,13 @@ static const char *scan_body(const char *at, WrittenMove *move) {
 /* "12.", "12..." and "12)". */
 static const char *skip_number(const char *at) {
     const char *end = at;
-    while (letter_is_digit(*end)) end++;
+    while (ascii_is_digit(*end)) end++;
     if (end == at || (*end != '.' && *end != ')')) return at;
-    return letters_skip_spaces(end + strspn(end, ".)"));
+    return ascii_skip_spaces(end + strspn(end, ".)"));
 }
 
 bool move_scan(const char **text, WrittenMove *move) {
-    const char *at = skip_number(letters_skip_spaces(*text));
+    const char *at = skip_number(ascii_skip_spaces(*text));
     if (!*at) return false;
     *move = (WrittenMove){.start = at, .colour = UNSTATED};
     at = scan_body(at, move);
@@ -110,7 +110,7 @@ bool move_scan(const char **text, WrittenMove *move) {
     if (!ends_word(at)) move->kind = MOVE_NONE;
     *text = move->end = letters_skip_word(at);
 
-    const char *marks = letters_skip_spaces(*text);
+    const char *marks = ascii_skip_spaces(*text);
     if (ends_word(marks + strspn(marks, "!?"))) *text = letters_skip_word(marks);
     return true;
 }

@@ -52,7 +52,7 @@ static char *add_zen_jump(char *out, const Position *position, Board board, cons
     for (int hop = 1; hop <= chain->hops; hop++) out = add_cell(out, 'x', board, chain->cells[hop]);
     *out++ = '+';
     for (int hop = 1; hop <= chain->hops; hop++)
-        *out++ = (char)letter_lower(jumped_letter(position, chain, hop));
+        *out++ = (char)ascii_lower(jumped_letter(position, chain, hop));
     return out;
 }
 
@@ -67,7 +67,7 @@ void move_write_zen(const Position *position, Board board, Move move, const Chai
     char *out = add_placement_or_pass(text, board, move, '-');
     if (taken[WHITE] + taken[GREY] + taken[BLACK]) *out++ = '+';
     for (int colour = 0; colour < COLOURS; colour++)
-        for (int i = 0; i < taken[colour]; i++) *out++ = (char)letter_lower(COLOUR_LETTERS[colour]);
+        for (int i = 0; i < taken[colour]; i++) *out++ = (char)ascii_lower(COLOUR_LETTERS[colour]);
     *out = '\0';
 }
 

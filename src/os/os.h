@@ -7,9 +7,19 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <time.h>
 
 /* A clock that never runs backwards. */
 int64_t os_microseconds(void);
+
+/* For the timed waits of POSIX threads, which go by the calendar's clock. */
+static inline struct timespec os_deadline_in(int64_t microseconds) {
+    enum { NANOSECONDS = 1000000000 };
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    int64_t later = now.tv_nsec + 1000 * microseconds;
+    return (struct timespec){now.tv_sec + later / NANOSECONDS, (long)(later % NANOSECONDS)};
+}
 
 /* Zeroed memory for a large table, on a page boundary, or NULL if it cannot be had. */
 void *os_allocate(size_t size);

@@ -18,26 +18,22 @@ if has_avx2
   )
 endif
 
-app_sources += [solver_hot_sources, tables]
+app_sources += solver_hot_sources
 app_sources += files(
+  'book_lines.c',
+  'campaign.c',
   'certificate/check.c',
   'certificate/read.c',
   'certificate/write.c',
-  'effort.c',
-  'openings/lines.c',
-  'openings/openings.c',
-  'openings/survey.c',
-  'openings/table_write.c',
-  'prove.c',
+  'job.c',
   'solver/attempt.c',
   'solver/checkpoint.c',
   'solver/defences.c',
   'solver/estimate.c',
-  'solver/facts.c',
   'solver/frontier.c',
-  'solver/shift.c',
+  'solver/proof_table.c',
   'solver/solver.c',
   'solver/store.c',
-  'verify.c',
+  'solver/threads.c',
   'workflow.c',
 )

@@ -7,10 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/replace.h"
 #include "notation/zip.h"
 #include "prove/solver/checkpoint.h"
 #include "prove/solver/frontier.h"
-#include "records/replace.h"
 
 enum { KEY_DIGITS = 16, MEBIBYTES_BESIDE = 64 };
 static const char HEADING[] = "# zertz-workflow 1\n";
@@ -48,14 +50,14 @@ static bool merge_certificate(Solver *solver, const char *path, Problem *problem
 /* The count of nodes stays this machine's own: a job's checkpoint counts its earlier rounds again.
  */
 static void merge_result(const Workflow *workflow, const char *path) {
-    Solver *solver = workflow->effort->solver;
-    int64_t nodes = solver->brake.nodes;
+    Solver *solver = workflow->job->solver;
+    int64_t nodes = solver->stopping.nodes;
     Problem problem;
     if (!(is_checkpoint(path) ? checkpoint_load : merge_certificate)(solver, path, &problem)) {
-        command_failure(workflow->effort->command, "passing over a result: %s", problem.text);
+        command_failure(workflow->job->command, "passing over a result: %s", problem.text);
         if (!solver->out_of_room && !solver->store.full) unlink(path);
     }
-    solver->brake.nodes = nodes;
+    solver->stopping.nodes = nodes;
 }
 
 /* Nobody else's Makeflow may be written over. */
@@ -75,7 +77,7 @@ static bool owns_folder(const Workflow *workflow, Problem *problem) {
 bool workflow_merge(Workflow *workflow, Problem *problem) {
     if (!owns_folder(workflow, problem)) return false;
     each_job_file(workflow, ".result", merge_result);
-    Solver *solver = workflow->effort->solver;
+    Solver *solver = workflow->job->solver;
     if (solver->out_of_room || solver->store.full)
         return problem_set(problem, "the results in %s need more --memory", workflow->folder);
     workflow_plan(workflow);
@@ -86,7 +88,7 @@ void workflow_plan(Workflow *workflow) {
     free(workflow->jobs);
     workflow->jobs = allocated(calloc((size_t)workflow->most_jobs, sizeof *workflow->jobs));
     workflow->job_count =
-        open_positions(workflow->effort->solver, workflow->jobs, workflow->most_jobs);
+        open_positions(workflow->job->solver, workflow->jobs, workflow->most_jobs);
 }
 
 static void remove_file(const Workflow *workflow, const char *path) {
@@ -113,7 +115,7 @@ static bool has_start(const Workflow *workflow, const char *name) {
 static void write_job(const Workflow *workflow, const Position *position, FILE *out) {
     char name[KEY_DIGITS + 1], zip[ZIP_SIZE];
     snprintf(name, sizeof name, "%016" PRIx64, position->key);
-    zip_write(position, workflow->game->board, zip);
+    zip_write(position, workflow->root->board, zip);
     fprintf(out, "\n%s.result: zertz", name);
     if (has_start(workflow, name))
         fprintf(out, " %s.start\n\tcp %s.start %s.result.checkpoint && ", name, name, name);
@@ -125,15 +127,15 @@ static void write_job(const Workflow *workflow, const Position *position, FILE *
 }
 
 static void write_jobs(const Workflow *workflow, FILE *out) {
-    const Effort *effort = workflow->effort;
-    const ZertzGame *game = workflow->game;
-    fprintf(out, "%sCORES=1\nMEMORY=%" PRId64 "\n", HEADING, effort->mebibytes + MEBIBYTES_BESIDE);
+    const ProofJob *job = workflow->job;
+    fprintf(out, "%sCORES=1\nMEMORY=%" PRId64 "\n", HEADING, job->mebibytes + MEBIBYTES_BESIDE);
     fprintf(out, "PROVE=./zertz prove --board %s --variant %s --isolation %s --threads 1",
-            zertz_game_rule(game, ZERTZ_RULE_BOARD), zertz_game_rule(game, ZERTZ_RULE_VARIANT),
-            zertz_game_rule(game, ZERTZ_RULE_ISOLATION));
-    fprintf(out, " --memory %" PRId64, effort->mebibytes);
-    if (effort->nodes) fprintf(out, " --nodes %" PRId64, effort->nodes);
-    if (effort->seconds > 0) fprintf(out, " --time %.3f", effort->seconds);
+            certificate_rule(workflow->root, RULE_BOARD),
+            certificate_rule(workflow->root, RULE_VARIANT),
+            certificate_rule(workflow->root, RULE_ISOLATION));
+    fprintf(out, " --memory %" PRId64, job->mebibytes);
+    if (job->nodes) fprintf(out, " --nodes %" PRId64, job->nodes);
+    if (job->seconds > 0) fprintf(out, " --time %.3f", job->seconds);
     fputc('\n', out);
     for (int i = 0; i < workflow->job_count; i++) write_job(workflow, &workflow->jobs[i], out);
 }
@@ -153,7 +155,7 @@ bool workflow_write(const Workflow *workflow, Problem *problem) {
     char *path = formatted("%s/Makeflow", workflow->folder);
     char *log = formatted("%s.makeflowlog", path);
     each_job_file(workflow, ".result", retire_result);
-    if (solver_root_fact(workflow->effort->solver).proof)
+    if (solver_root_entry(workflow->job->solver).proof)
         each_job_file(workflow, ".start", remove_file);
     unlink(log); /* or Makeflow would take the new jobs for done */
     Replacement file;

@@ -5,13 +5,13 @@
 #ifndef PROVE_WORKFLOW_H
 #define PROVE_WORKFLOW_H
 
-#include "prove/effort.h"
+#include "prove/job.h"
 
 typedef struct {
     const char *folder;
-    const Effort *effort;
-    const ZertzGame *game;
-    Position *jobs; /* for the caller to free */
+    const ProofJob *job;
+    const Certificate *root; /* names the game */
+    Position *jobs;          /* for the caller to free */
     int job_count, most_jobs;
 } Workflow;
 

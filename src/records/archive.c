@@ -1,4 +1,5 @@
 /* The files in a .zip archive. Nothing is unpacked to disk. */
+#include "base/memory.h"
 #include "records/reading.h"
 
 #ifdef HAVE_LIBARCHIVE

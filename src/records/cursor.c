@@ -1,5 +1,6 @@
 #include "records/cursor.h"
 
+#include "base/memory.h"
 #include <stdlib.h>
 
 Cursor cursor_begin(const Record *record) {

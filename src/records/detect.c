@@ -1,5 +1,5 @@
 /* Tells a file's format from its content. */
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/reading.h"
 #include "records/sgf_scan.h"
 #include "records/zen_scan.h"

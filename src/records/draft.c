@@ -1,5 +1,6 @@
 #include "records/draft.h"
 
+#include "base/memory.h"
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>

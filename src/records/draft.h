@@ -3,7 +3,7 @@
 #ifndef RECORDS_DRAFT_H
 #define RECORDS_DRAFT_H
 
-#include "records/buffer.h"
+#include "base/buffer.h"
 #include "records/tags.h"
 
 enum { MAX_NESTING = 256, MAX_ITEMS = 200000, MAX_TAGS = 1000 };

@@ -1,4 +1,5 @@
 /* What json_write() writes. cJSON parses only whole texts, so it is given one game at a time. */
+#include "base/json.h"
 #include "records/reading.h"
 #include "records/writers.h"
 
@@ -6,7 +7,7 @@
 
 #include <cJSON.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/replay.h"
 #include "records/setup.h"
 
@@ -15,10 +16,10 @@ typedef struct {
     Buffer value;
     Draft draft;
     int line; /* where the game starts */
-} Parser;
+} JsonParser;
 
 /* Takes the text of one value, by its brackets and quotes alone. */
-static const char *take_value(Parser *parser) {
+static const char *take_value(JsonParser *parser) {
     Input *input = parser->reading->input;
     parser->value.length = 0;
     input_skip_spaces(input);
@@ -36,16 +37,16 @@ static const char *take_value(Parser *parser) {
     return buffer_text(&parser->value);
 }
 
-static cJSON *parse_value(Parser *parser) {
+static cJSON *parse_value(JsonParser *parser) {
     return cJSON_ParseWithOpts(take_value(parser), NULL, true);
 }
 
-static bool take_sign(Parser *parser, char sign) {
+static bool take_sign(JsonParser *parser, char sign) {
     return input_skip_spaces(parser->reading->input) == sign && input_take(parser->reading->input);
 }
 
 /* NULL if it is absent, or after a fault. */
-static const cJSON *member(Parser *parser, const cJSON *object, const char *key, int type) {
+static const cJSON *member(JsonParser *parser, const cJSON *object, const char *key, int type) {
     const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, key);
     if (!item || item->type == type) return item;
     if (!cJSON_IsNull(item))
@@ -56,13 +57,13 @@ static const cJSON *member(Parser *parser, const cJSON *object, const char *key,
     return NULL;
 }
 
-static bool add_member(Parser *parser, const cJSON *object, const char *key, ItemKind kind) {
+static bool add_member(JsonParser *parser, const cJSON *object, const char *key, ItemKind kind) {
     const cJSON *text = member(parser, object, key, cJSON_String);
     if (text) draft_add(&parser->draft, kind, parser->line, text->valuestring);
     return text;
 }
 
-static void add_line(Parser *parser, const cJSON *line) {
+static void add_line(JsonParser *parser, const cJSON *line) {
     if (!cJSON_IsArray(line))
         draft_add_fault(&parser->draft, parser->line, "\"moves\" and each variation are arrays");
     for (const cJSON *move = line ? line->child : NULL; move; move = move->next) {
@@ -81,7 +82,7 @@ static void add_line(Parser *parser, const cJSON *line) {
     }
 }
 
-static void add_tags(Parser *parser, const cJSON *game) {
+static void add_tags(JsonParser *parser, const cJSON *game) {
     static const char *const FIELDS[][2] = {{"board", "Board"},
                                             {"variant", "Variant"},
                                             {"isolation", "Isolation"},
@@ -106,7 +107,7 @@ static void add_tags(Parser *parser, const cJSON *game) {
                         text_excerpt(stated).text);
 }
 
-static void read_game(Parser *parser) {
+static void read_game(JsonParser *parser) {
     cJSON *game = parse_value(parser);
     Draft *draft = &parser->draft;
     draft->line = parser->line;
@@ -121,7 +122,7 @@ static void read_game(Parser *parser) {
     draft_drop(draft, draft->count);
 }
 
-static bool read_games(Parser *parser) {
+static bool read_games(JsonParser *parser) {
     if (!take_sign(parser, '[')) return false;
     if (take_sign(parser, ']')) return true;
     do read_game(parser);
@@ -129,7 +130,7 @@ static bool read_games(Parser *parser) {
     return take_sign(parser, ']');
 }
 
-static bool check_version(Parser *parser, Problem *problem) {
+static bool check_version(JsonParser *parser, Problem *problem) {
     cJSON *version = parse_value(parser);
     bool known = cJSON_IsNumber(version) && version->valuedouble == JSON_FORMAT_VERSION;
     cJSON_Delete(version);
@@ -138,7 +139,7 @@ static bool check_version(Parser *parser, Problem *problem) {
                        text_excerpt(parser->value.bytes).text, JSON_FORMAT_VERSION);
 }
 
-static bool read_member(Parser *parser, Problem *problem) {
+static bool read_member(JsonParser *parser, Problem *problem) {
     const char *key = take_value(parser);
     bool is_games = ascii_starts_with(key, "\"games\"");
     bool is_format = ascii_starts_with(key, "\"format\"");
@@ -147,7 +148,7 @@ static bool read_member(Parser *parser, Problem *problem) {
     return is_format ? check_version(parser, problem) : *take_value(parser) != '\0';
 }
 
-static bool read_document(Parser *parser, Problem *problem) {
+static bool read_document(JsonParser *parser, Problem *problem) {
     if (!take_sign(parser, '{')) return false;
     do {
         if (!read_member(parser, problem)) return false;
@@ -156,7 +157,7 @@ static bool read_document(Parser *parser, Problem *problem) {
 }
 
 void json_read(const Reading *reading) {
-    Parser parser = {.reading = reading};
+    JsonParser parser = {.reading = reading};
     Problem problem = {"this is not well-formed JSON of the form {\"format\":1,\"games\":[...]}"};
     bool good = true;
     while (good && input_skip_spaces(reading->input)) good = read_document(&parser, &problem);
@@ -170,7 +171,7 @@ void json_read(const Reading *reading) {
 
 void json_read(const Reading *reading) {
     Problem problem;
-    json_is_built_in(&problem);
+    json_available(&problem);
     reading_fault(reading, 0, "%s", problem.text);
 }
 

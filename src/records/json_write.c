@@ -1,36 +1,26 @@
+#include "base/json.h"
+#include "base/memory.h"
 #include "records/writers.h"
 
 #ifdef HAVE_CJSON
 
-#include <cJSON.h>
-
 #include "records/setup.h"
-
-bool json_is_built_in(Problem *problem) {
-    (void)problem;
-    return true;
-}
 
 static void add_text(cJSON *object, const char *key, const char *text) {
     allocated(cJSON_AddStringToObject(object, key, text));
 }
 
-static cJSON *append(cJSON *array, cJSON *item) {
-    cJSON_AddItemToArray(array, allocated(item));
-    return item;
-}
-
 static bool add_line(cJSON *line, const RecordNode *node, int depth, Problem *problem) {
     if (!writers_check_depth(depth, problem)) return false;
     for (; node; node = node->child) {
-        cJSON *move = append(line, cJSON_CreateObject());
+        cJSON *move = json_append_object(line);
         add_text(move, "move", node->move);
         if (*node->mark) add_text(move, "mark", node->mark);
         if (node->comment) add_text(move, "comment", node->comment);
         const RecordNode *other = record_variations(node);
         cJSON *variations = other ? cJSON_AddArrayToObject(move, "variations") : NULL;
         for (; other; other = other->sibling)
-            if (!add_line(append(variations, cJSON_CreateArray()), other, depth + 1, problem))
+            if (!add_line(json_append(variations, cJSON_CreateArray()), other, depth + 1, problem))
                 return false;
     }
     return true;
@@ -52,25 +42,18 @@ static void describe(cJSON *game, const Record *record) {
 }
 
 bool json_write(FILE *out, const Record *record, Problem *problem) {
-    cJSON *game = allocated(cJSON_CreateObject());
+    cJSON *game = json_object();
     describe(game, record);
     bool good = add_line(cJSON_AddArrayToObject(game, "moves"), record->root->child, 0, problem);
-    char *text = allocated(cJSON_PrintUnformatted(game));
-    fputs(text, out);
-    cJSON_free(text);
-    cJSON_Delete(game);
+    json_print(out, game, false);
     return good;
 }
 
 #else
 
-bool json_is_built_in(Problem *problem) {
-    return problem_set(problem, "JSON needs cJSON: install libcjson-dev, and build again");
-}
-
 bool json_write(FILE *out, const Record *record, Problem *problem) {
     (void)out, (void)record;
-    return json_is_built_in(problem);
+    return json_available(problem);
 }
 
 #endif

@@ -8,7 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "records/buffer.h"
+#include "base/buffer.h"
+#include "base/memory.h"
 #include "records/reading.h"
 
 /* The folders that are being read, innermost first, since a link can lead back to one. */
@@ -123,10 +124,10 @@ typedef struct {
     int wanted, met;
     Record *record;
     Problem *problem;
-} Search;
+} GameLookup;
 
 static bool keep_wanted(Record *record, void *context) {
-    Search *search = context;
+    GameLookup *search = context;
     if (search->met++ == search->wanted)
         search->record = record;
     else
@@ -135,12 +136,12 @@ static bool keep_wanted(Record *record, void *context) {
 }
 
 static void note_fault(const char *message, void *context) {
-    Search *search = context;
+    GameLookup *search = context;
     if (search->met++ <= search->wanted) problem_set(search->problem, "%s", message);
 }
 
 Record *record_load(const char *path, int index, const AssumedRules *rules, Problem *problem) {
-    Search search = {.wanted = index, .problem = problem};
+    GameLookup search = {.wanted = index, .problem = problem};
     RecordVisitor visitor = {.on_game = keep_wanted, .on_fault = note_fault, .context = &search};
     if (rules) visitor.rules = *rules;
     bool is_faultless = records_read_path(path, &visitor);

@@ -1,5 +1,6 @@
 #include "records/reading.h"
 
+#include "base/memory.h"
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>

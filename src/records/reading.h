@@ -2,7 +2,7 @@
 #ifndef RECORDS_READING_H
 #define RECORDS_READING_H
 
-#include "records/input.h"
+#include "base/input.h"
 #include "records/read.h"
 
 enum { MAX_FILE_MIB = 256 };

@@ -1,5 +1,6 @@
 #include "records/record.h"
 
+#include "base/memory.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -5,6 +5,7 @@
 #ifndef RECORDS_RECORD_H
 #define RECORDS_RECORD_H
 
+#include "base/memory.h"
 #include "records/tags.h"
 #include "zertz/game.h"
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "records/cursor.h"
 #include "records/setup.h"
 #include "records/zen_cells.h"
@@ -25,7 +26,7 @@ typedef struct {
     const Tags *tags;
     AssumedRules rules;
     bool zen_cells;
-} Task;
+} ReplayTask;
 
 typedef struct {
     Record *record; /* NULL after a fault */
@@ -33,10 +34,10 @@ typedef struct {
     int moves, board;
     int fault_line;
     Problem fault;
-} Attempt;
+} BoardAttempt;
 
 typedef struct {
-    Attempt *attempt;
+    BoardAttempt *attempt;
     Cursor cursor;
     ZenCells cells;
     RecordNode *forks[MAX_NESTING]; /* the moves that the open variations stand in for */
@@ -132,7 +133,7 @@ static bool apply(Replay *replay, ItemKind kind, const char *text) {
     return true;
 }
 
-static bool play_items(const Task *task, Attempt *attempt) {
+static bool play_items(const ReplayTask *task, BoardAttempt *attempt) {
     Replay replay = {.attempt = attempt, .cursor = cursor_begin(attempt->record)};
     if (task->zen_cells) replay.cells = zen_cells_of(attempt->record->start);
     bool good = true;
@@ -154,14 +155,14 @@ static void reshape(ZertzGame *game, const char *rings) {
     free(reshaped);
 }
 
-static int first_line(const Task *task) {
+static int first_line(const ReplayTask *task) {
     const Draft *draft = task->draft;
     return task->tags->count || task->from == task->to ? draft->line
                                                        : draft->items[task->from].line;
 }
 
-static Attempt attempt_on(const Task *task, int board) {
-    Attempt attempt = {.board = board, .fault_line = first_line(task)};
+static BoardAttempt attempt_on(const ReplayTask *task, int board) {
+    BoardAttempt attempt = {.board = board, .fault_line = first_line(task)};
     AssumedRules rules = task->rules;
     rules.board = BOARDS[board].board;
     attempt.record = setup_record(task->tags, &rules, &attempt.fault);
@@ -173,39 +174,39 @@ static Attempt attempt_on(const Task *task, int board) {
     return attempt;
 }
 
-static bool names_board(const Task *task) {
+static bool names_board(const ReplayTask *task) {
     return *tags_get(task->tags, "ZIP") || *tags_get(task->tags, "Board");
 }
 
-static int preferred_board(const Task *task) {
+static int preferred_board(const ReplayTask *task) {
     for (int board = 0; task->rules.board && board < USUAL_BOARDS; board++)
         if (!strcmp(task->rules.board, BOARDS[board].board)) return board;
     return 0;
 }
 
 /* The first that succeeds; failing that, the one on a usual board that gets furthest. */
-static Attempt best_attempt(const Task *task) {
+static BoardAttempt best_attempt(const ReplayTask *task) {
     int preferred = preferred_board(task);
-    Attempt best = attempt_on(task, preferred);
+    BoardAttempt best = attempt_on(task, preferred);
     for (int board = 0; board < ALL_BOARDS && !best.record && !names_board(task); board++) {
         if (board == preferred) continue;
-        Attempt attempt = attempt_on(task, board);
+        BoardAttempt attempt = attempt_on(task, board);
         if (attempt.record || (board < USUAL_BOARDS && attempt.moves > best.moves)) best = attempt;
     }
     return best;
 }
 
-static Task task_for(const Reading *reading, const Draft *draft, int from, int to) {
+static ReplayTask task_for(const Reading *reading, const Draft *draft, int from, int to) {
     static const Tags NO_TAGS;
-    Task task = {draft, from, to, from ? &NO_TAGS : &draft->tags, reading->visit->visitor->rules,
-                 false};
+    ReplayTask task = {
+        draft, from, to, from ? &NO_TAGS : &draft->tags, reading->visit->visitor->rules, false};
     for (int i = from; i < to && !task.rules.isolation; i++)
         if (draft->items[i].kind == ITEM_MOVE && strchr(draft_text(draft, i), '~'))
             task.rules.isolation = "optional";
     return task;
 }
 
-static void warn_of_guess(const Reading *reading, const Task *task, int chosen) {
+static void warn_of_guess(const Reading *reading, const ReplayTask *task, int chosen) {
     if (names_board(task) || !reading->visit->visitor->on_warning) return;
     if (BOARDS[chosen].zip)
         reading_warn(reading, first_line(task),
@@ -225,9 +226,9 @@ static void warn_of_guess(const Reading *reading, const Task *task, int chosen) 
 }
 
 void replay_deliver(const Reading *reading, const Draft *draft, int count, bool zen_cells) {
-    Task task = task_for(reading, draft, 0, count);
+    ReplayTask task = task_for(reading, draft, 0, count);
     task.zen_cells = zen_cells;
-    Attempt best = best_attempt(&task);
+    BoardAttempt best = best_attempt(&task);
     if (!best.record) {
         reading_fault(reading, best.fault_line, "%s", best.fault.text);
         return;
@@ -237,8 +238,8 @@ void replay_deliver(const Reading *reading, const Draft *draft, int count, bool 
 }
 
 Trial replay_try(const Reading *reading, const Draft *draft, int from, int to) {
-    Task task = task_for(reading, draft, from, to);
-    Attempt best = best_attempt(&task);
+    ReplayTask task = task_for(reading, draft, from, to);
+    BoardAttempt best = best_attempt(&task);
     Trial trial = {best.moves, best.record != NULL, best.record && best.by_rules != ZERTZ_ONGOING};
     record_free(best.record);
     return trial;

@@ -1,6 +1,7 @@
 #include "records/setup.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/memory.h"
 
 static const char *const RULE_TAGS[] = {[ZERTZ_RULE_BOARD] = "Board",
                                         [ZERTZ_RULE_VARIANT] = "Variant",

@@ -1,12 +1,13 @@
 #include "records/sgf_layout.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/memory.h"
 
 static const char MARBLES[] = "WGB";
 static const char VACANT = 'o', NO_RING = '.';
 
-Layout layout_of(const ZertzGame *game, int first_seat) {
-    Layout layout;
+SgfLayout layout_of(const ZertzGame *game, int first_seat) {
+    SgfLayout layout;
     for (int column = 0; column < MAX_COLUMNS; column++)
         for (int row = 0; row < MAX_ROWS; row++)
             layout.cells[column][row] =
@@ -19,22 +20,22 @@ Layout layout_of(const ZertzGame *game, int first_seat) {
     return layout;
 }
 
-Layout layout_of_start(const ZertzGame *game, const char *board) {
+SgfLayout layout_of_start(const ZertzGame *game, const char *board) {
     ZertzGame *start = allocated(zertz_game_new());
     zertz_game_set_rule(start, ZERTZ_RULE_VARIANT, zertz_game_rule(game, ZERTZ_RULE_VARIANT));
     zertz_game_set_rule(start, ZERTZ_RULE_BOARD, board);
-    Layout layout = layout_of(start, 0);
+    SgfLayout layout = layout_of(start, 0);
     zertz_game_free(start);
     return layout;
 }
 
-bool layout_equal(const Layout *one, const Layout *other) {
+bool layout_equal(const SgfLayout *one, const SgfLayout *other) {
     return !memcmp(one->cells, other->cells, sizeof one->cells) &&
            !memcmp(one->racks, other->racks, sizeof one->racks);
 }
 
 /* NULL unless the cell holds one of `wanted`. */
-static char *find_cell(Layout *layout, Cell cell, const char *wanted, Problem *problem) {
+static char *find_cell(SgfLayout *layout, SgfCell cell, const char *wanted, Problem *problem) {
     int column = cell.name[0] - 'a', row = cell.name[1] - '1';
     bool in_frame = column < MAX_COLUMNS && row >= 0 && !cell.name[2];
     if (in_frame && ascii_is_among(layout->cells[column][row], wanted))
@@ -46,19 +47,19 @@ static char *find_cell(Layout *layout, Cell cell, const char *wanted, Problem *p
     return NULL;
 }
 
-static bool change_cell(Layout *layout, Cell cell, char from, char to, Problem *problem) {
+static bool change_cell(SgfLayout *layout, SgfCell cell, char from, char to, Problem *problem) {
     char *holds = find_cell(layout, cell, (char[]){from, '\0'}, problem);
     if (holds) *holds = to;
     return holds;
 }
 
-static bool take_from_rack(Layout *layout, const Step *step, Problem *problem) {
+static bool take_from_rack(SgfLayout *layout, const SgfStep *step, Problem *problem) {
     return layout->racks[step->racks[0]][step->colour]-- > 0 ||
            problem_set(problem, "in the set-up, rack %d has no marble of colour %d", step->racks[0],
                        step->colour);
 }
 
-static bool move_from_board(Layout *layout, const Step *step, Problem *problem) {
+static bool move_from_board(SgfLayout *layout, const SgfStep *step, Problem *problem) {
     char *from = find_cell(layout, step->cells[0], MARBLES, problem);
     if (!from) return false;
     char marble = *from;
@@ -69,7 +70,7 @@ static bool move_from_board(Layout *layout, const Step *step, Problem *problem) 
     return true;
 }
 
-bool layout_apply(Layout *layout, const Step *step, Problem *problem) {
+bool layout_apply(SgfLayout *layout, const SgfStep *step, Problem *problem) {
     switch (step->verb) {
     case STEP_REMOVE_RING: return change_cell(layout, step->cells[0], VACANT, NO_RING, problem);
     case STEP_RESTORE_RING: return change_cell(layout, step->cells[0], NO_RING, VACANT, problem);
@@ -86,12 +87,12 @@ bool layout_apply(Layout *layout, const Step *step, Problem *problem) {
     }
 }
 
-static size_t height_of(const Layout *layout, int column) {
+static size_t height_of(const SgfLayout *layout, int column) {
     return column < 0 ? 0 : strnlen(layout->cells[column], MAX_ROWS);
 }
 
 /* In ZIP's frame, each column after the tallest starts one cell higher. */
-static char *write_rings(const Layout *layout, char *out) {
+static char *write_rings(const SgfLayout *layout, char *out) {
     for (int column = 0, bottom = 0; column < MAX_COLUMNS && height_of(layout, column); column++) {
         if (column) *out++ = '/';
         int skipped = bottom += height_of(layout, column) < height_of(layout, column - 1);
@@ -105,7 +106,7 @@ static char *write_rings(const Layout *layout, char *out) {
     return out;
 }
 
-bool layout_install(const Layout *layout, int seat_to_move, ZertzGame *game, Problem *problem) {
+bool layout_install(const SgfLayout *layout, int seat_to_move, ZertzGame *game, Problem *problem) {
     char zip[2 * ZERTZ_POSITION_SIZE], *out = write_rings(layout, zip);
     const int *pool = layout->racks[RACK_POOL], *one = layout->racks[0], *two = layout->racks[1];
     snprintf(out, ZERTZ_POSITION_SIZE, " %d/%d/%d %d/%d/%d %d/%d/%d %d", pool[0], pool[1], pool[2],

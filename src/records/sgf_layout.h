@@ -8,16 +8,16 @@
 typedef struct {
     char cells[MAX_COLUMNS][MAX_ROWS]; /* as zertz_game_cell() gives them */
     int racks[RACK_POOL + 1][COLOURS_OF_MARBLE];
-} Layout;
+} SgfLayout;
 
 /* `first_seat` is where ZERTZ_PLAYER1 sits. */
-Layout layout_of(const ZertzGame *game, int first_seat);
+SgfLayout layout_of(const ZertzGame *game, int first_seat);
 /* The usual start of this board, with the variant of `game`. */
-Layout layout_of_start(const ZertzGame *game, const char *board);
-bool layout_equal(const Layout *one, const Layout *other);
+SgfLayout layout_of_start(const ZertzGame *game, const char *board);
+bool layout_equal(const SgfLayout *one, const SgfLayout *other);
 
-bool layout_apply(Layout *layout, const Step *step, Problem *problem);
+bool layout_apply(SgfLayout *layout, const SgfStep *step, Problem *problem);
 /* Starts `game`, which must have the layout's board, from it. Seat 0 becomes ZERTZ_PLAYER1. */
-bool layout_install(const Layout *layout, int seat_to_move, ZertzGame *game, Problem *problem);
+bool layout_install(const SgfLayout *layout, int seat_to_move, ZertzGame *game, Problem *problem);
 
 #endif

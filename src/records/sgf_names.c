@@ -1,6 +1,6 @@
 #include "records/sgf_names.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/setup.h"
 
 const SgfName SGF_BOARDS[] = {

@@ -1,6 +1,6 @@
 #include "records/sgf_play.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/cursor.h"
 #include "records/sgf_layout.h"
 #include "records/sgf_names.h"
@@ -9,13 +9,13 @@
 
 /* What each variation inherits from the line that it leaves, even in the middle of a turn. */
 typedef struct {
-    Turn turn;
+    SgfTurn turn;
     bool turn_is_inherited; /* and unchanged since */
     bool is_editing, has_edits;
-    Layout layout;
+    SgfLayout layout;
     int starter; /* the seat that Start named */
-    Step ending;
-} Line;
+    SgfStep ending;
+} SgfLine;
 
 typedef struct {
     SgfGame *game;
@@ -68,7 +68,7 @@ static bool add_move(Player *player, const char *move) {
 }
 
 /* Variations that part after a turn's last step, but before its end, share that move. */
-static RecordNode *shared_move(const Player *player, const Line *line, const char *move) {
+static RecordNode *shared_move(const Player *player, const SgfLine *line, const char *move) {
     char token[ZERTZ_MOVE_SIZE];
     if (!line->turn_is_inherited ||
         !zertz_game_check(player->cursor.game, move, ZERTZ_STYLE_TOKEN, token))
@@ -78,7 +78,7 @@ static RecordNode *shared_move(const Player *player, const Line *line, const cha
     return node;
 }
 
-static bool play_turn(Player *player, Line *line) {
+static bool play_turn(Player *player, SgfLine *line) {
     if (turn_is_empty(&line->turn)) return true;
     char move[ZERTZ_MOVE_SIZE];
     int step_line = player->game->fault_line;
@@ -90,18 +90,18 @@ static bool play_turn(Player *player, Line *line) {
     if (!shared && !add_move(player, move)) return false;
     player->game->fault_line = step_line;
     place_notes(player, player->node_start);
-    line->turn = (Turn){0};
+    line->turn = (SgfTurn){0};
     return true;
 }
 
 typedef struct {
-    const Turn *turn;
+    const SgfTurn *turn;
     bool found;
 } Completion;
 
 static bool look_for_completion(const char *token, void *context) {
     Completion *completion = context;
-    const Turn *turn = completion->turn;
+    const SgfTurn *turn = completion->turn;
     bool fits = (*token == 'x') == (turn->path_length > 0) && *token != '-';
     const char *cell = token + 1;
     if (*turn->placed.name) fits = fits && ascii_starts_with(cell, turn->placed.name);
@@ -114,24 +114,24 @@ static bool look_for_completion(const char *token, void *context) {
 }
 
 /* The record stops in a turn that nothing has confirmed. It may be the first part of a move. */
-static bool end_last_turn(Player *player, Line *line) {
+static bool end_last_turn(Player *player, SgfLine *line) {
     Completion completion = {&line->turn, false};
-    if (line->turn.is_in_doubt) line->turn = (Turn){0};
+    if (line->turn.is_in_doubt) line->turn = (SgfTurn){0};
     if (play_turn(player, line)) return true;
     zertz_game_moves(player->cursor.game, look_for_completion, &completion);
     if (!completion.found) return false;
     reading_warn(player->reading, line->turn.line, "ply %d is unfinished, and is left out",
                  next_ply(player));
-    line->turn = (Turn){0};
+    line->turn = (SgfTurn){0};
     return true;
 }
 
 static bool has_begun(const Player *player) { return player->game->record->root->child; }
 
-static bool seat_players(Player *player, Line *line, int starter) {
+static bool seat_players(Player *player, SgfLine *line, int starter) {
     SgfGame *game = player->game;
     if (game->start_is_fixed) return true;
-    Layout start = layout_of(game->record->start, 0);
+    SgfLayout start = layout_of(game->record->start, 0);
     bool is_set_up = line->has_edits && !layout_equal(&line->layout, &start);
     if (is_set_up && !layout_install(&line->layout, starter, game->record->start, &game->fault))
         return false;
@@ -141,16 +141,16 @@ static bool seat_players(Player *player, Line *line, int starter) {
     return true;
 }
 
-static bool check_edits(const Player *player, const Line *line) {
+static bool check_edits(const Player *player, const SgfLine *line) {
     if (!line->has_edits) return true;
-    Layout played = layout_of(player->cursor.game, player->game->first_seat);
+    SgfLayout played = layout_of(player->cursor.game, player->game->first_seat);
     return layout_equal(&line->layout, &played) ||
            problem_set(&player->game->fault,
                        "ply %d: the position was edited during the game, so this is not one game",
                        next_ply(player));
 }
 
-static bool begin_turn(Player *player, Line *line, int seat) {
+static bool begin_turn(Player *player, SgfLine *line, int seat) {
 
     if (!seat_players(player, line, seat)) return false;
     if (has_begun(player) && !check_edits(player, line)) return false;
@@ -158,13 +158,13 @@ static bool begin_turn(Player *player, Line *line, int seat) {
     player->game->start_is_fixed = true;
     /* Boardspace may leave out the turn of a player who has nothing to place. */
     if (!is_to_move(player, seat) && must_pass(player) && !add_move(player, "-")) return false;
-    line->turn = (Turn){.seat = seat, .line = player->game->fault_line};
+    line->turn = (SgfTurn){.seat = seat, .line = player->game->fault_line};
     return is_to_move(player, seat) || zertz_game_result(player->cursor.game) != ZERTZ_ONGOING ||
            problem_set(&player->game->fault, "ply %d: P%d moves, but it is the turn of P%d",
                        next_ply(player), seat, !seat);
 }
 
-static bool take_turn_step(Player *player, Line *line, const Step *step) {
+static bool take_turn_step(Player *player, SgfLine *line, const SgfStep *step) {
     if (step->seat == SEAT_TABLE) return true;
     if (turn_is_made_by(step)) {
         if (step->seat != line->turn.seat && !play_turn(player, line)) return false;
@@ -176,7 +176,7 @@ static bool take_turn_step(Player *player, Line *line, const Step *step) {
     return turn_apply(&line->turn, step, &player->game->fault) || blame_ply(player);
 }
 
-static bool confirm(Player *player, Line *line, const Step *step) {
+static bool confirm(Player *player, SgfLine *line, const SgfStep *step) {
     if (!turn_is_empty(&line->turn)) return play_turn(player, line);
     if (step->seat == SEAT_TABLE) return true;
     bool passes = step->verb == STEP_PASS ||
@@ -184,18 +184,18 @@ static bool confirm(Player *player, Line *line, const Step *step) {
     return !passes || (begin_turn(player, line, step->seat) && add_move(player, "-"));
 }
 
-static void begin_edits(const Player *player, Line *line) {
+static void begin_edits(const Player *player, SgfLine *line) {
     if (!line->has_edits) line->layout = layout_of(player->cursor.game, player->game->first_seat);
     line->has_edits = true;
 }
 
-static bool edit(Player *player, Line *line, const Step *step) {
+static bool edit(Player *player, SgfLine *line, const SgfStep *step) {
     if (player->game->start_is_fixed && !has_begun(player)) return true;
     begin_edits(player, line);
     return layout_apply(&line->layout, step, &player->game->fault);
 }
 
-static bool set_board(Player *player, Line *line, const Step *step) {
+static bool set_board(Player *player, SgfLine *line, const SgfStep *step) {
     SgfGame *game = player->game;
     const char *board = sgf_board(step->rest, &game->fault);
     if (!board || !end_last_turn(player, line)) return false;
@@ -209,15 +209,15 @@ static bool set_board(Player *player, Line *line, const Step *step) {
 }
 
 /* A second Resign withdraws the first. The player who resigns has not confirmed a turn in hand. */
-static bool end_outside_rules(Player *player, Line *line, const Step *step) {
+static bool end_outside_rules(Player *player, SgfLine *line, const SgfStep *step) {
     bool resigns = step->verb == STEP_RESIGN;
-    if (resigns && step->seat == line->turn.seat) line->turn = (Turn){0};
+    if (resigns && step->seat == line->turn.seat) line->turn = (SgfTurn){0};
     bool withdraws = resigns && line->ending.verb == STEP_RESIGN && line->ending.seat == step->seat;
-    line->ending = withdraws ? (Step){0} : *step;
+    line->ending = withdraws ? (SgfStep){0} : *step;
     return end_last_turn(player, line);
 }
 
-static bool take_step(Player *player, Line *line, const Step *step) {
+static bool take_step(Player *player, SgfLine *line, const SgfStep *step) {
     switch (step->verb) {
     case STEP_NOTHING: return true;
     case STEP_START:
@@ -239,21 +239,21 @@ static bool take_step(Player *player, Line *line, const Step *step) {
                                          : take_turn_step(player, line, step);
 }
 
-static bool take_property(Player *player, Line *line, const char *item) {
+static bool take_property(Player *player, SgfLine *line, const char *item) {
     if (sgf_value(item, SGF_LEAVE)) line->turn.leaves_groups = true;
     if (step_seat(item) == NOT_A_STEP) return true;
-    Step step;
+    SgfStep step;
     return step_parse(item, &step, &player->game->fault) ? take_step(player, line, &step)
                                                          : blame_ply(player);
 }
 
 /* A node's notes belong to the turn in hand, or else to the move before. */
-static void end_node(Player *player, const Line *line) {
+static void end_node(Player *player, const SgfLine *line) {
     player->node_start = player->index;
     if (turn_is_empty(&line->turn)) place_notes(player, player->index);
 }
 
-static bool end_line(Player *player, Line *line) {
+static bool end_line(Player *player, SgfLine *line) {
     player->node_start = player->index;
     if (!end_last_turn(player, line)) return false;
     place_notes(player, player->index);
@@ -268,7 +268,7 @@ static bool end_line(Player *player, Line *line) {
 }
 
 /* Up to the bracket that closes the line, or the end. */
-static bool play_line(Player *player, Line line) {
+static bool play_line(Player *player, SgfLine line) {
     const Draft *draft = player->draft;
     bool is_leaf = true;
     line.turn_is_inherited = true;
@@ -291,7 +291,7 @@ static bool play_line(Player *player, Line line) {
 
 bool sgf_play(SgfGame *game, const Reading *reading, const Draft *draft) {
     Player player = {game, reading, draft, cursor_begin(game->record), 0, 0, 0, NULL};
-    bool good = play_line(&player, (Line){0});
+    bool good = play_line(&player, (SgfLine){0});
     cursor_end(&player.cursor);
     return good;
 }

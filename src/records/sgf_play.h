@@ -14,7 +14,7 @@ typedef struct {
 
     /* How the main line ends. */
     ZertzResult by_rules;
-    Step ending; /* STEP_NOTHING if no step ends it */
+    SgfStep ending; /* STEP_NOTHING if no step ends it */
 
     int fault_line;
     Problem fault;

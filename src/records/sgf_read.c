@@ -1,7 +1,8 @@
 /* Boardspace's SGF: what a game's properties say about it, around the moves of sgf_play(). */
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/memory.h"
 #include "records/setup.h"
 #include "records/sgf_names.h"
 #include "records/sgf_play.h"

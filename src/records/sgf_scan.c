@@ -1,6 +1,6 @@
 #include "records/sgf_scan.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 
 enum { MAX_NAME = 32 };
 

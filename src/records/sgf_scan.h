@@ -2,8 +2,8 @@
 #ifndef RECORDS_SGF_SCAN_H
 #define RECORDS_SGF_SCAN_H
 
+#include "base/input.h"
 #include "records/draft.h"
-#include "records/input.h"
 
 /* Is `text` a "(;" with a property after it? */
 bool sgf_starts_tree(const char *text);

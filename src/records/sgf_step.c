@@ -1,6 +1,6 @@
 #include "records/sgf_step.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/sgf_scan.h"
 
 /* The operands are r for a rack, m for a marble's colour, c for a cell and s for a seat. */
@@ -37,7 +37,7 @@ static const struct {
     {"time", "", STEP_NOTHING},
 };
 
-bool cell_equal(Cell one, Cell other) { return !strcmp(one.name, other.name); }
+bool cell_equal(SgfCell one, SgfCell other) { return !strcmp(one.name, other.name); }
 
 int step_seat(const char *item) {
     if (sgf_value(item, "P0")) return 0;
@@ -51,22 +51,22 @@ static bool take_digit(const char **at, int most, int *digit) {
     return *digit >= 0 && *digit <= most && !ascii_is_digit(*++*at);
 }
 
-static bool take_cell(const char **at, Cell *cell) {
+static bool take_cell(const char **at, SgfCell *cell) {
     const char *column = ascii_skip_spaces(*at);
     if (!ascii_is_letter(*column)) return false;
     const char *row = ascii_skip_spaces(column + 1);
     size_t digits = strspn(row, ASCII_DIGITS);
     if (digits < 1 || digits > 2) return false;
-    *cell = (Cell){{ascii_lower(*column)}};
+    *cell = (SgfCell){{ascii_lower(*column)}};
     memcpy(cell->name + 1, row, digits);
     *at = row + digits;
     return true;
 }
 
-static bool take_operands(const char *operands, Step *step) {
+static bool take_operands(const char *operands, SgfStep *step) {
     const char *at = step->rest;
     int *rack = step->racks;
-    Cell *cell = step->cells;
+    SgfCell *cell = step->cells;
     for (bool good = true; good; operands++) {
         switch (*operands) {
         case 'r': good = take_digit(&at, RACK_POOL, rack++); break;
@@ -82,11 +82,11 @@ static bool take_operands(const char *operands, Step *step) {
     return false;
 }
 
-bool step_parse(const char *item, Step *step, Problem *problem) {
+bool step_parse(const char *item, SgfStep *step, Problem *problem) {
     const char *text = ascii_skip_spaces(item + strcspn(item, "[") + 1);
     const char *verb = ascii_skip_spaces(text + strspn(text, ASCII_DIGITS));
     size_t length = strcspn(verb, ASCII_SPACES);
-    *step = (Step){.seat = step_seat(item), .rest = ascii_skip_spaces(verb + length)};
+    *step = (SgfStep){.seat = step_seat(item), .rest = ascii_skip_spaces(verb + length)};
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         if (strlen(VERBS[i].name) != length || !ascii_starts_with(verb, VERBS[i].name)) continue;
         step->verb = VERBS[i].verb;

@@ -2,7 +2,7 @@
 #ifndef RECORDS_SGF_STEP_H
 #define RECORDS_SGF_STEP_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 
 enum { SEAT_TABLE = -1, NOT_A_STEP = -2, RACK_POOL = 2, COLOURS_OF_MARBLE = 3 };
 
@@ -29,22 +29,22 @@ typedef enum {
 
 typedef struct {
     char name[4]; /* such as "d4"; empty for no cell */
-} Cell;
+} SgfCell;
 
 typedef struct {
     Verb verb;
     int seat;   /* 0, 1 or SEAT_TABLE */
     int colour; /* a ZertzColour */
     int racks[2];
-    Cell cells[2];    /* each list in the order of writing */
+    SgfCell cells[2]; /* each list in the order of writing */
     const char *rest; /* the text after the verb */
-} Step;
+} SgfStep;
 
 /* The seat that a property's item belongs to, or NOT_A_STEP. */
 int step_seat(const char *item);
 /* Reads such an item. After Start, `seat` is the one that starts. */
-bool step_parse(const char *item, Step *step, Problem *problem);
+bool step_parse(const char *item, SgfStep *step, Problem *problem);
 
-bool cell_equal(Cell one, Cell other);
+bool cell_equal(SgfCell one, SgfCell other);
 
 #endif

@@ -2,22 +2,22 @@
 
 #include <string.h>
 
-static const Cell NO_CELL;
+static const SgfCell NO_CELL;
 
-bool turn_is_empty(const Turn *turn) {
+bool turn_is_empty(const SgfTurn *turn) {
     return !*turn->placed.name && !*turn->removed.name && !turn->path_length;
 }
 
-bool turn_is_made_by(const Step *step) {
+bool turn_is_made_by(const SgfStep *step) {
     if (step->verb == STEP_BOARD_TO_BOARD) return !cell_equal(step->cells[0], step->cells[1]);
     return step->verb == STEP_RACK_TO_BOARD || step->verb == STEP_REMOVE_RING;
 }
 
-static bool refuse(Problem *problem, const char *what, Cell cell, const char *rule) {
+static bool refuse(Problem *problem, const char *what, SgfCell cell, const char *rule) {
     return problem_set(problem, "%s %s: %s", what, cell.name, rule);
 }
 
-static bool place(Turn *turn, const Step *step, Problem *problem) {
+static bool place(SgfTurn *turn, const SgfStep *step, Problem *problem) {
     if (*turn->placed.name && !turn->may_redo)
         return refuse(problem, "a second marble, on", step->cells[0], "a turn places one");
     if (turn->may_redo) turn->path_length = 0;
@@ -28,14 +28,14 @@ static bool place(Turn *turn, const Step *step, Problem *problem) {
     return true;
 }
 
-static bool remove_ring(Turn *turn, Cell cell, Problem *problem) {
+static bool remove_ring(SgfTurn *turn, SgfCell cell, Problem *problem) {
     if (*turn->removed.name && !turn->may_redo)
         return refuse(problem, "a second ring,", cell, "a turn removes one");
     turn->removed = cell;
     return true;
 }
 
-static bool restore_ring(Turn *turn, Cell cell, Problem *problem) {
+static bool restore_ring(SgfTurn *turn, SgfCell cell, Problem *problem) {
     if (!cell_equal(turn->removed, cell))
         return refuse(problem, "the ring put back on", cell, "it was not removed in this turn");
     turn->removed = NO_CELL;
@@ -43,13 +43,13 @@ static bool restore_ring(Turn *turn, Cell cell, Problem *problem) {
 }
 
 /* Takes back the hops after the marble was last on `from`; all of them if it never was. */
-static void rewind_path(Turn *turn, Cell from) {
+static void rewind_path(SgfTurn *turn, SgfCell from) {
     if (turn->was_reset && cell_equal(turn->path[0], from)) turn->path_length = 0;
     while (turn->path_length && !cell_equal(turn->path[turn->path_length - 1], from))
         turn->path_length--;
 }
 
-static bool hop(Turn *turn, Cell from, Cell to, Problem *problem) {
+static bool hop(SgfTurn *turn, SgfCell from, SgfCell to, Problem *problem) {
     if (turn->may_redo) {
         rewind_path(turn, from);
         turn->placed = turn->removed = NO_CELL;
@@ -68,14 +68,14 @@ static bool hop(Turn *turn, Cell from, Cell to, Problem *problem) {
     return true;
 }
 
-static bool move_marble(Turn *turn, Cell from, Cell to, Problem *problem) {
+static bool move_marble(SgfTurn *turn, SgfCell from, SgfCell to, Problem *problem) {
     if (cell_equal(from, to)) return true;
     if (!cell_equal(turn->placed, from)) return hop(turn, from, to, problem);
     turn->placed = to;
     return true;
 }
 
-bool turn_apply(Turn *turn, const Step *step, Problem *problem) {
+bool turn_apply(SgfTurn *turn, const SgfStep *step, Problem *problem) {
     bool good = true;
     switch (step->verb) {
     case STEP_RACK_TO_BOARD: good = place(turn, step, problem); break;
@@ -105,14 +105,14 @@ static bool pool_is_empty(const ZertzGame *game) {
 }
 
 /* In ZEN's style, which need not name the marbles that are jumped. */
-static void spell_jump(const Turn *turn, const ZertzGame *game, char *move) {
+static void spell_jump(const SgfTurn *turn, const ZertzGame *game, char *move) {
     char marble = zertz_game_cell(game, turn->path[0].name);
     *move++ = (char)(marble == 'G' || marble == 'B' ? marble : 'W');
     for (int i = 0; i < turn->path_length; i++)
         move = stpcpy(stpcpy(move, i ? "x" : ""), turn->path[i].name);
 }
 
-bool turn_spell(const Turn *turn, const ZertzGame *game, char move[ZERTZ_MOVE_SIZE],
+bool turn_spell(const SgfTurn *turn, const ZertzGame *game, char move[ZERTZ_MOVE_SIZE],
                 Problem *problem) {
     bool places = *turn->placed.name, removes = *turn->removed.name;
     if (turn->path_length && (places || removes))

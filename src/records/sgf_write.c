@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/memory.h"
 #include "records/cursor.h"
 #include "records/setup.h"
 #include "records/sgf_layout.h"
@@ -14,7 +15,7 @@ typedef struct {
     int first_seat;
     const RecordNode *main_end;
     Problem *problem;
-} Writer;
+} SgfWriter;
 
 static int first_seat_of(const Record *record) {
     return !strcmp(tags_get(&record->tags, SEAT_TAG), "P1");
@@ -52,7 +53,7 @@ static void write_game_tags(FILE *out, Tags *tags) {
     }
 }
 
-static void write_player_tags(const Writer *writer, int seat, Tags *tags) {
+static void write_player_tags(const SgfWriter *writer, int seat, Tags *tags) {
     for (const SgfName *name = SGF_PLAYER_TAGS; name->sgf; name++) {
         char *tag = formatted("%s%d", name->ours, (seat ^ writer->first_seat) + 1);
         const char *value = tags_get(tags, tag);
@@ -66,7 +67,7 @@ static void write_player_tags(const Writer *writer, int seat, Tags *tags) {
     }
 }
 
-static void write_result(const Writer *writer, Tags *tags) {
+static void write_result(const SgfWriter *writer, Tags *tags) {
     ZertzResult result = writer->record->result;
     const char *winner = tags_get(tags, PLAYER_TAGS[result == ZERTZ_PLAYER2_WINS]);
     char *text = result == ZERTZ_ONGOING ? formatted("%s", tags_get(tags, RESULT_TEXT_TAG))
@@ -92,7 +93,7 @@ static void drop_defaults(const Record *record, Tags *tags) {
 }
 
 /* The step that says how the game ended outside the rules, or NULL. */
-static const char *ending_of(const Writer *writer) {
+static const char *ending_of(const SgfWriter *writer) {
     const Record *record = writer->record;
     if (record->result != ZERTZ_PLAYER1_WINS && record->result != ZERTZ_PLAYER2_WINS) return NULL;
     ZertzGame *game = record_game_at(record, writer->main_end);
@@ -103,7 +104,7 @@ static const char *ending_of(const Writer *writer) {
     return strcmp(termination, BY_TIME) ? NULL : "WinOnTime";
 }
 
-static void write_header(const Writer *writer) {
+static void write_header(const SgfWriter *writer) {
     const SgfName *board = SGF_BOARDS;
     while (strcmp(board->ours, zertz_game_rule(writer->record->start, ZERTZ_RULE_BOARD)) != 0)
         board++;
@@ -126,8 +127,8 @@ static void write_header(const Writer *writer) {
 static int colour_of(char marble) { return marble == 'W' ? 0 : marble == 'G' ? 1 : 2; }
 
 /* For other programs: Zertz itself reads the ZIP. */
-static void write_set_up(const Writer *writer) {
-    Layout layout = layout_of(writer->record->start, writer->first_seat);
+static void write_set_up(const SgfWriter *writer) {
+    SgfLayout layout = layout_of(writer->record->start, writer->first_seat);
     fputs("; P0[Edit]\n", writer->out);
     for (int column = 0; column < MAX_COLUMNS; column++) {
         for (int row = 0; row < MAX_ROWS; row++) {
@@ -144,13 +145,13 @@ static void write_set_up(const Writer *writer) {
                 fprintf(writer->out, "; P0[RtoR 2 %d %d]\n", colour, seat);
 }
 
-static int seat_to_move(const Writer *writer) {
+static int seat_to_move(const SgfWriter *writer) {
     return (int)zertz_game_turn(writer->cursor.game) ^ writer->first_seat;
 }
 
 static char column_of(const char *cell) { return (char)(*cell - 'a' + 'A'); }
 
-static void write_placement(const Writer *writer, int seat, const char *token) {
+static void write_placement(const SgfWriter *writer, int seat, const char *token) {
     int colour = colour_of(*token);
     int rack = zertz_game_marbles(writer->cursor.game, ZERTZ_POOL, colour) ? RACK_POOL : seat;
     fprintf(writer->out, "; P%d[RtoB %d %d %c %c]%s\n", seat, rack, colour, column_of(token + 1),
@@ -165,7 +166,7 @@ static void write_mark(FILE *out, const char *mark) {
 }
 
 /* A pass is a turn with nothing in it. */
-static void write_move(Writer *writer, const RecordNode *node) {
+static void write_move(SgfWriter *writer, const RecordNode *node) {
     cursor_go(&writer->cursor, node->parent);
     int seat = seat_to_move(writer);
     if (*node->move == 'x') {
@@ -181,7 +182,7 @@ static void write_move(Writer *writer, const RecordNode *node) {
     if (!node->comment) fputc('\n', writer->out);
 }
 
-static void write_ending(const Writer *writer) {
+static void write_ending(const SgfWriter *writer) {
     const char *ending = ending_of(writer);
     if (!ending) return;
     int winner = (writer->record->result == ZERTZ_PLAYER2_WINS) ^ writer->first_seat;
@@ -192,7 +193,7 @@ static void write_ending(const Writer *writer) {
 }
 
 /* What follows `node`. In SGF, the main line nests too where it has a variation. */
-static bool write_line(Writer *writer, const RecordNode *node, int depth) {
+static bool write_line(SgfWriter *writer, const RecordNode *node, int depth) {
     if (!writers_check_depth(depth, writer->problem)) return false;
     while (node->child && !node->child->sibling) write_move(writer, node = node->child);
     if (node == writer->main_end) write_ending(writer);
@@ -206,12 +207,12 @@ static bool write_line(Writer *writer, const RecordNode *node, int depth) {
 }
 
 bool sgf_write(FILE *out, const Record *record, Problem *problem) {
-    Writer writer = {.out = out,
-                     .record = record,
-                     .cursor = cursor_begin(record),
-                     .first_seat = first_seat_of(record),
-                     .main_end = record_last(record),
-                     .problem = problem};
+    SgfWriter writer = {.out = out,
+                        .record = record,
+                        .cursor = cursor_begin(record),
+                        .first_seat = first_seat_of(record),
+                        .main_end = record_last(record),
+                        .problem = problem};
     write_header(&writer);
     if (!setup_is_usual(record)) write_set_up(&writer);
     fprintf(out, "; P0[Start P%d]\n", seat_to_move(&writer));

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/memory.h"
 
 enum { MAX_NAME = 255 };
 

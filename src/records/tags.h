@@ -2,7 +2,7 @@
 #ifndef RECORDS_TAGS_H
 #define RECORDS_TAGS_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     char *name, *value;

@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "base/replace.h"
 #include "records/draft.h"
-#include "records/replace.h"
 #include "records/writers.h"
 
 static bool moves_write(FILE *out, const Record *record, Problem *problem) {
@@ -52,11 +54,7 @@ bool record_format_named(const char *name, RecordFormat *format) {
 }
 
 bool record_format_available(RecordFormat format, Problem *problem) {
-    return format != FORMAT_JSON || json_is_built_in(problem);
-}
-
-static void open_json_document(FILE *out) {
-    fprintf(out, "{\"format\":%d,\"games\":[", JSON_FORMAT_VERSION);
+    return format != FORMAT_JSON || json_available(problem);
 }
 
 bool record_writer_add(RecordWriter *writer, const Record *record, Problem *problem) {
@@ -65,10 +63,8 @@ bool record_writer_add(RecordWriter *writer, const Record *record, Problem *prob
     FILE *game = allocated(open_memstream(&text, &size));
     bool good = FORMATS[writer->format].write(game, record, problem);
     fclose(game);
-    if (good && writer->format == FORMAT_JSON) {
-        if (!writer->games) open_json_document(writer->out);
-        fputs(writer->games ? ",\n" : "\n", writer->out);
-    }
+    if (good && writer->format == FORMAT_JSON)
+        json_before_game(writer->out, JSON_FORMAT_VERSION, writer->games);
     if (good) fwrite(text, 1, size, writer->out);
     writer->games += good;
     free(text);
@@ -76,9 +72,8 @@ bool record_writer_add(RecordWriter *writer, const Record *record, Problem *prob
 }
 
 void record_writer_end(RecordWriter *writer) {
-    if (writer->format != FORMAT_JSON) return;
-    if (!writer->games) open_json_document(writer->out);
-    fputs("\n]}\n", writer->out);
+    if (writer->format == FORMAT_JSON)
+        json_after_games(writer->out, JSON_FORMAT_VERSION, writer->games);
 }
 
 bool record_write(FILE *out, RecordFormat format, const Record *record, Problem *problem) {

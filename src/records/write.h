@@ -31,7 +31,7 @@ void record_writer_end(RecordWriter *writer);
 
 /* A file of one game, likewise. */
 bool record_write(FILE *out, RecordFormat format, const Record *record, Problem *problem);
-/* The same as the file at `path`, which it replaces atomically: see records/replace.h. */
+/* The same as the file at `path`, which it replaces atomically: see base/replace.h. */
 bool record_save(const char *path, RecordFormat format, const Record *record, Problem *problem);
 
 #endif

@@ -10,8 +10,6 @@ bool sgf_write(FILE *out, const Record *record, Problem *problem);
 bool json_write(FILE *out, const Record *record, Problem *problem);
 
 enum { JSON_FORMAT_VERSION = 1 };
-/* False without cJSON. */
-bool json_is_built_in(Problem *problem);
 
 /* ZEN with exactly these tags, in this order. */
 bool zen_write_with_tags(FILE *out, const Record *record, const Tags *tags, Problem *problem);

@@ -1,6 +1,6 @@
 #include "records/zen_cells.h"
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 
 /* From 0; -1 if the column has no ring. */
 static int lowest_ring(const ZertzGame *game, int column) {

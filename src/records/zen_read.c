@@ -1,7 +1,7 @@
 /* ZEN, and plain lists of moves, which are ZEN without tags and with titles. */
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 #include "records/list_split.h"
 #include "records/replay.h"
 #include "records/zen_scan.h"
@@ -17,14 +17,14 @@ typedef struct {
     bool has_moves; /* or faults in their place */
     bool has_ended; /* but comments on the same line still belong to it */
     int last_tag_line;
-} Parser;
+} ZenParser;
 
-static bool is_list(const Parser *parser) {
+static bool is_list(const ZenParser *parser) {
     return !parser->is_tagged && !parser->draft.depth && !parser->draft.overflowed;
 }
 
 /* Delivers the first `count` items as a game, unless they are only words. */
-static void deliver(Parser *parser, int count) {
+static void deliver(ZenParser *parser, int count) {
     Draft *draft = &parser->draft;
     bool is_game = parser->has_moves || draft->tags.count;
     if (is_game && !reading_broke_off(parser->reading))
@@ -34,7 +34,7 @@ static void deliver(Parser *parser, int count) {
     parser->is_tagged = parser->has_moves = parser->has_ended = false;
 }
 
-static void end_game(Parser *parser) {
+static void end_game(ZenParser *parser) {
     Draft *draft = &parser->draft;
     if (is_list(parser)) list_end_chunk(&parser->split, parser->reading, draft);
     if (draft->depth) {
@@ -45,7 +45,7 @@ static void end_game(Parser *parser) {
 }
 
 /* Something starts a game. Titles that no move has followed are the new game's. */
-static void begin_game(Parser *parser) {
+static void begin_game(ZenParser *parser) {
     if (!parser->has_moves && !parser->draft.tags.count) return;
     if (!is_list(parser) || parser->has_ended || !parser->has_moves) {
         end_game(parser);
@@ -55,7 +55,7 @@ static void begin_game(Parser *parser) {
     deliver(parser, parser->split.after_title ? parser->split.chunk_start : parser->draft.count);
 }
 
-static void take_tag(Parser *parser) {
+static void take_tag(ZenParser *parser) {
     const ZenToken *token = &parser->token;
     bool repeats = *tags_get(&parser->draft.tags, token->tag) &&
                    (ascii_equal(token->tag, "ZIP") || token->line > parser->last_tag_line + 1);
@@ -66,7 +66,7 @@ static void take_tag(Parser *parser) {
 }
 
 /* Numbers only tell where a list's games start: they may count plies, or pairs of them. */
-static void take_number(Parser *parser, bool starts_line) {
+static void take_number(ZenParser *parser, bool starts_line) {
     const ZenToken *token = &parser->token;
     if (!is_list(parser)) return;
     char *rest;
@@ -82,7 +82,7 @@ static void take_number(Parser *parser, bool starts_line) {
     draft_add(&parser->draft, ITEM_NUMBER, token->line, token->text);
 }
 
-static void take_result(Parser *parser, bool starts_line) {
+static void take_result(ZenParser *parser, bool starts_line) {
     char next = zen_skip_blanks(parser->reading->input);
     bool is_bullet = starts_line && *parser->token.text == '*' && ascii_is_letter(next);
     if (is_bullet || (parser->draft.depth && next == ')')) return;
@@ -90,7 +90,7 @@ static void take_result(Parser *parser, bool starts_line) {
     parser->has_ended = true;
 }
 
-static void take_token(Parser *parser, bool starts_line) {
+static void take_token(ZenParser *parser, bool starts_line) {
     const ZenToken *token = &parser->token;
     if (parser->has_ended && (token->tag || token->kind != ITEM_COMMENT)) end_game(parser);
     if (token->tag) {
@@ -105,7 +105,7 @@ static void take_token(Parser *parser, bool starts_line) {
     }
 }
 
-static void take_title(Parser *parser) {
+static void take_title(ZenParser *parser) {
     Input *input = parser->reading->input;
     Buffer *title = &parser->token.buffer;
     list_end_chunk(&parser->split, parser->reading, &parser->draft);
@@ -119,7 +119,7 @@ static void take_title(Parser *parser) {
 }
 
 /* A position in ZIP may lead a line, as `--to zip` writes it. */
-static bool take_position(Parser *parser) {
+static bool take_position(ZenParser *parser) {
     Input *input = parser->reading->input;
     char line[2 * ZERTZ_POSITION_SIZE];
     snprintf(line, sizeof line, "%.*s", (int)strcspn(input_ahead(input), "\n"), input->at);
@@ -144,7 +144,7 @@ static void skip_label(Input *input) {
     if (zen_is_prose(label)) input_skip(input, length + 1);
 }
 
-static void read_line(Parser *parser) {
+static void read_line(ZenParser *parser) {
     Input *input = parser->reading->input;
     char first = zen_skip_blanks(input);
     if (is_list(parser) && first == '\n')
@@ -162,7 +162,7 @@ static void read_line(Parser *parser) {
 }
 
 void zen_read(const Reading *reading) {
-    Parser parser = {.reading = reading};
+    ZenParser parser = {.reading = reading};
     while (input_peek(reading->input) && !reading->visit->stopped) read_line(&parser);
     if (parser.is_tagged && parser.has_moves && !parser.draft.depth)
         reading_warn(reading, parser.token.line, "no result ends this game: is the file whole?");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "records/ascii.h"
+#include "base/ascii.h"
 
 enum { MAX_WORD = 256 };
 

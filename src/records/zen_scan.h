@@ -2,8 +2,8 @@
 #ifndef RECORDS_ZEN_SCAN_H
 #define RECORDS_ZEN_SCAN_H
 
+#include "base/input.h"
 #include "records/draft.h"
-#include "records/input.h"
 
 /* Starts as all zeros; free `buffer` at the end. The strings last until the next token. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "records/cursor.h"
 #include "records/setup.h"
 #include "records/writers.h"

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "review/inquiry.h"
 
 /* Effort, in the analyst's units. A game's budget covers the first look at each choice, and the
@@ -125,9 +126,9 @@ Review *review_record(Analyst *analyst, const Record *record) {
     for (int i = review->plies; i >= 0 && !analyst_cancelled(analyst); i--) {
         if (!has_choice(&review->stages[i])) continue;
         inquiry_look(&inquiry, i, FIRST_LOOK);
-        review_judge(review);
+        review_grade(review);
     }
-    while (second_look(&inquiry)) review_judge(review);
+    while (second_look(&inquiry)) review_grade(review);
 
     for (int i = 0; i <= review->plies; i++) free(inquiry.notes[i].refuted);
     free(inquiry.notes);

@@ -5,7 +5,7 @@
 #ifndef REVIEW_ANALYST_H
 #define REVIEW_ANALYST_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 #include "review/opinion.h"
 
 enum { DEFAULT_REVIEW_MOVETIME = 400, ANY_LENGTH = 99 };

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "review/opinion.h"
 
 typedef struct {

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/diagram.h"
+#include "base/memory.h"
+#include "client/diagram.h"
 #include "review/words.h"
 
 enum { MAJOR_FINDINGS = 3 };
@@ -47,20 +48,20 @@ static void tell_story(FILE *out, const Review *review, int index, ZertzOwner wi
     const char *name = words_player(review, winner);
     const char *loser = words_player(review, opponent_of(winner));
     ZertzGame *game = review_game_at(review, index);
-    Story story = story_of(game, review->stages[index].value.line, winner);
-    if (story.complete) {
+    LineSummary summary = summarise_line(game, review->stages[index].value.line, winner);
+    if (summary.complete) {
         fprintf(out, " %s ", name);
-        if (marbles_total(story.given))
+        if (marbles_total(summary.given))
             fprintf(out, "gives away %s that %s must jump, and then ",
-                    words_count(marbles_total(story.given), "marble").text, loser);
-        fprintf(out, "%s %s", story.ends_in_jump ? "jumps" : "cuts off",
-                words_marbles(story.last_taken).text);
+                    words_count(marbles_total(summary.given), "marble").text, loser);
+        fprintf(out, "%s %s", summary.ends_in_jump ? "jumps" : "cuts off",
+                words_marbles(summary.last_taken).text);
         tell_set(out, game, winner);
         fputc('.', out);
     }
-    if (story.free_moves || story.choices)
+    if (summary.free_moves || summary.choices)
         fprintf(out, " %s has %s on the way, but every answer loses.", loser,
-                story.free_moves ? "a free move" : "a choice of jumps");
+                summary.free_moves ? "a free move" : "a choice of jumps");
     zertz_game_free(game);
 }
 

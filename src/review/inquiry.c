@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "review/choices.h"
 
 /* When the engine's own choice was played and proves worse by this much of the chance of winning,

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "review/choices.h"
+#include "review/line_summary.h"
 #include "review/review.h"
-#include "review/story.h"
 
 /* Effort, in the analyst's units: for each position, and for grading a puzzle. */
 static const double LOOK = 1, GRADING = 16;
@@ -64,14 +65,15 @@ static bool offer(Miner *miner, const ZertzGame *game, int stage, Opinion *win) 
         return false;
     analyst_shorten(miner->analyst, game, GRADING, win);
     ZertzGame *copy = allocated(zertz_game_copy(game));
-    Story story = story_of(copy, win->line, zertz_game_turn(game));
+    LineSummary summary = summarise_line(copy, win->line, zertz_game_turn(game));
     zertz_game_free(copy);
-    if (analyst_cancelled(miner->analyst) || !wants(miner, opinion_turns(win)) || !story.complete ||
-        (miner->forcing_only && story.free_moves) || walk_line(miner, game, win->line, false))
+    if (analyst_cancelled(miner->analyst) || !wants(miner, opinion_turns(win)) ||
+        !summary.complete || (miner->forcing_only && summary.free_moves) ||
+        walk_line(miner, game, win->line, false))
         return false;
     walk_line(miner, game, win->line, true);
     miner->found[opinion_turns(win)]++;
-    miner->on_puzzle(&(MinedPuzzle){game, stage, win, story.free_moves > 0}, miner->context);
+    miner->on_puzzle(&(MinedPuzzle){game, stage, win, summary.free_moves > 0}, miner->context);
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 #include "records/record.h"
 #include "review/analyst.h"
-#include "review/likeness.h"
+#include "review/position_set.h"
 
 enum { MAX_PUZZLE_TURNS = (ANY_LENGTH + 1) / 2 };
 

@@ -1,11 +1,9 @@
 #include "review/opinion.h"
 
-#include <math.h>
+#include "eval/chance.h"
 #include <stdio.h>
 #include <string.h>
 
-/* The scale that the evaluation is fitted to: this score stands for odds of e to 1. */
-static const double ODDS_SCALE = 300;
 enum { PROVEN_RANK = 1000000 };
 
 bool line_next(const char **line, Token *token) {
@@ -52,7 +50,7 @@ Opinion opinion_after(const char *move, const Opinion *before) {
 
 double opinion_chance(const Opinion *opinion) {
     if (opinion->proof) return opinion->proof == PROVEN_WIN;
-    return 1 / (1 + exp(-opinion->score / ODDS_SCALE));
+    return score_chance(opinion->score);
 }
 
 int opinion_turns(const Opinion *opinion) { return (opinion->plies + 1) / 2; }

@@ -2,7 +2,7 @@
 #ifndef REVIEW_REPORT_H
 #define REVIEW_REPORT_H
 
-#include "bench/host/json.h"
+#include "base/json.h"
 #include "review/review.h"
 
 /* A report holds any number of games, numbered from 1. The first begins the document. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "review/choices.h"
 #include "review/findings.h"
 #include "review/picture.h"

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "review/report.h"
 
 #ifdef HAVE_CJSON
@@ -88,7 +89,7 @@ static void add_verdict(cJSON *game, const Review *review) {
 
 cJSON *review_json(const Review *review) {
     const ZertzGame *start = review->record->start;
-    cJSON *game = allocated(cJSON_CreateObject());
+    cJSON *game = json_object();
     const char *names[] = {words_player(review, ZERTZ_PLAYER1),
                            words_player(review, ZERTZ_PLAYER2)};
     cJSON_AddItemToObject(game, "players", cJSON_CreateStringArray(names, 2));
@@ -106,24 +107,15 @@ cJSON *review_json(const Review *review) {
     return game;
 }
 
-/* The document is written game by game, so that a long file needs no more memory than a short. */
-void review_write_json(FILE *out, const Review *review, int number) {
-    cJSON *game = review_json(review);
-    char *text = allocated(cJSON_PrintUnformatted(game));
-    if (number == 1) fprintf(out, "{\"format\":%d,\"games\":[", REVIEW_JSON_FORMAT);
-    fprintf(out, "%s\n%s", number == 1 ? "" : ",", text);
-    cJSON_free(text);
-    cJSON_Delete(game);
-}
-
-void review_end_json(FILE *out) { fputs("\n]}\n", out); }
-
-#else
-
-void review_write_json(FILE *out, const Review *review, int number) {
-    (void)out, (void)review, (void)number;
-}
-
-void review_end_json(FILE *out) { (void)out; }
-
 #endif
+
+void review_write_json(FILE *out, const Review *review, int number) {
+    json_before_game(out, REVIEW_JSON_FORMAT, (size_t)number - 1);
+#ifdef HAVE_CJSON
+    json_print(out, review_json(review), false);
+#else
+    (void)review;
+#endif
+}
+
+void review_end_json(FILE *out) { json_after_games(out, REVIEW_JSON_FORMAT, 1); }

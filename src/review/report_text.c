@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/diagram.h"
+#include "base/memory.h"
+#include "client/diagram.h"
 #include "review/findings.h"
 #include "review/report.h"
 #include "review/words.h"

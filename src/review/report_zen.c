@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "review/findings.h"
 #include "review/report.h"
 #include "review/words.h"

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "review/choices.h"
 
 Review *review_new(const Record *record) {
@@ -20,7 +21,7 @@ Review *review_new(const Record *record) {
         zertz_game_play(game, node->move);
     }
     zertz_game_free(game);
-    review_judge(review);
+    review_grade(review);
     return review;
 }
 

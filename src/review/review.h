@@ -28,7 +28,7 @@ typedef struct {
 
     Opinion found; /* the engine's word; its line is empty where it has not been asked */
 
-    /* The rest is derived by review_judge(). */
+    /* The rest is derived by review_grade(). */
     Opinion value;  /* with the best move known, which may be the one played */
     Opinion played; /* with the move played */
     Grade grade;
@@ -41,7 +41,7 @@ typedef struct {
     int plies;
     Stage *stages; /* one more than the plies */
 
-    /* Derived by review_judge(). The two moves are the loser's: stages, or NO_STAGE. */
+    /* Derived by review_grade(). The two moves are the loser's: stages, or NO_STAGE. */
     bool has_loser; /* by the result, or in an unfinished game by proof */
     ZertzOwner loser;
     bool lost_from_start;
@@ -58,7 +58,7 @@ void review_free(Review *review);
 ZertzGame *review_game_at(const Review *review, int stage);
 
 /* Derives all else from each stage's `found`. It may be called again when those change. */
-void review_judge(Review *review);
+void review_grade(Review *review);
 
 /* Is the best move known another than the one played? */
 bool stage_has_alternative(const Stage *stage);

@@ -5,7 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/diagram.h"
+#include "base/memory.h"
+#include "client/diagram.h"
 #include "records/setup.h"
 
 PRINTF_LIKE(2, 3) static void append(Phrase *phrase, const char *format, ...) {

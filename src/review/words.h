@@ -2,8 +2,8 @@
 #ifndef REVIEW_WORDS_H
 #define REVIEW_WORDS_H
 
+#include "review/line_summary.h"
 #include "review/review.h"
-#include "review/story.h"
 
 /* The far end of an estimated line is too unsure to be worth reading. */
 enum { ESTIMATED_PLIES = 8 };

@@ -2,7 +2,7 @@
  *
  * A function that is compiled twice is declared with PER_CPU, which gives each copy its own
  * symbol. A caller thus reaches the copy that was built as it was, and the choice between the two
- * is made once, at the few entry points in api/kernels.h. */
+ * is made once, at the few entry points in search/kernels.h. */
 #ifndef RULES_CPU_H
 #define RULES_CPU_H
 

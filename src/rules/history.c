@@ -52,12 +52,18 @@ static bool ends_in_two_passes(const History *history) {
     return last->move.kind == MOVE_PASS && last[-1].move.kind == MOVE_PASS;
 }
 
-Outcome history_outcome(const History *history) {
+static Outcome final_outcome(const History *history) {
     const Position *now = history_now(history);
     /* Only a composed position gives the side to move a set. */
     if (variant_wins(now->variant, now->owned[now->side]))
         return now->side ? SECOND_WINS : FIRST_WINS;
     if (position_lost(now)) return now->side ? FIRST_WINS : SECOND_WINS;
-    if (ends_in_two_passes(history)) return DRAWN_BY_PASSES;
-    return stands_a_third_time(history) ? DRAWN_BY_REPETITION : ONGOING;
+    return ends_in_two_passes(history) ? DRAWN_BY_PASSES : ONGOING;
+}
+
+bool history_is_closed(const History *history) { return final_outcome(history) != ONGOING; }
+
+Outcome history_outcome(const History *history) {
+    Outcome outcome = final_outcome(history);
+    return outcome == ONGOING && stands_a_third_time(history) ? DRAWN_BY_REPETITION : outcome;
 }

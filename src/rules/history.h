@@ -30,5 +30,7 @@ static inline const Position *history_now(const History *history) {
 int history_first_repeatable(const History *history);
 
 Outcome history_outcome(const History *history);
+/* Has the game ended so that no move can follow? One can after a draw by repetition. */
+bool history_is_closed(const History *history);
 
 #endif

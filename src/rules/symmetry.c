@@ -1,24 +1,23 @@
 #include "rules/symmetry.h"
 
 #include <limits.h>
+#include <string.h>
 
-typedef struct {
-    int column, row;
-} Point;
-
-/* Symmetry 0 is the identity, 1 to 5 turn by sixths, and 6 to 11 reflect first. */
-static Point transform(int cell, int symmetry) {
-    Point point = {CELL_COLUMN[cell], CELL_ROW[cell]};
-    if (symmetry >= DIRECTIONS) point = (Point){point.row, point.column};
+Axial symmetry_turn(Axial point, int symmetry) {
+    if (symmetry >= DIRECTIONS) point = (Axial){point.row, point.column};
     for (int turn = 0; turn < symmetry % DIRECTIONS; turn++)
-        point = (Point){point.row, point.row - point.column};
+        point = (Axial){point.row, point.row - point.column};
     return point;
 }
 
-static Point lowest_corner(Bits rings, int symmetry) {
-    Point corner = {INT_MAX, INT_MAX};
+static Axial transform(int cell, int symmetry) {
+    return symmetry_turn((Axial){CELL_COLUMN[cell], CELL_ROW[cell]}, symmetry);
+}
+
+static Axial lowest_corner(Bits rings, int symmetry) {
+    Axial corner = {INT_MAX, INT_MAX};
     FOR_EACH_CELL (cell, rings) {
-        Point point = transform(cell, symmetry);
+        Axial point = transform(cell, symmetry);
         if (point.column < corner.column) corner.column = point.column;
         if (point.row < corner.row) corner.row = point.row;
     }
@@ -26,10 +25,10 @@ static Point lowest_corner(Bits rings, int symmetry) {
 }
 
 static bool maps_onto_itself(const Position *position, int symmetry, uint8_t *image) {
-    Point home = lowest_corner(position->rings, 0), away = lowest_corner(position->rings, symmetry);
+    Axial home = lowest_corner(position->rings, 0), away = lowest_corner(position->rings, symmetry);
     image[NO_CELL] = NO_CELL;
     FOR_EACH_CELL (cell, position->rings) {
-        Point point = transform(cell, symmetry);
+        Axial point = transform(cell, symmetry);
         int to =
             frame_cell(point.column - away.column + home.column, point.row - away.row + home.row);
         if (!bits_has(position->rings, to)) return false;
@@ -54,4 +53,31 @@ bool symmetry_is_first(const Symmetries *symmetries, int cell, int ring) {
         if (image[cell] < cell || (image[cell] == cell && image[ring] < ring)) return false;
     }
     return true;
+}
+
+void symmetry_of_board(Board board, Symmetries *found) {
+    Position start = position_start(board, STANDARD);
+    symmetry_find(&start, found);
+    for (int cell = 0; cell <= NO_CELL; cell++) found->image[found->count][cell] = (uint8_t)cell;
+    found->count++;
+}
+
+static Bits bits_image(Bits set, const uint8_t *image) {
+    Bits mapped = 0;
+    FOR_EACH_CELL (cell, set) mapped |= bit(image[cell]);
+    return mapped;
+}
+
+bool symmetry_maps(const uint8_t *image, const Position *from, const Position *to) {
+    if (to->side != from->side || memcmp(to->owned, from->owned, sizeof to->owned) != 0)
+        return false;
+    for (int colour = 0; colour < COLOURS; colour++)
+        if (to->marbles[colour] != bits_image(from->marbles[colour], image)) return false;
+    return to->rings == bits_image(from->rings, image);
+}
+
+Move symmetry_move(const uint8_t *image, Move move) {
+    return move.kind == MOVE_JUMP
+               ? move_jump(image[move.from], image[move.to], bits_image(move.taken, image))
+               : move_place(move.colour, image[move.to], image[move.ring]);
 }

@@ -8,7 +8,7 @@ static Bound bound_of(int score, Frame frame) {
 }
 
 /* A mate holds at any depth. */
-static bool entry_settles(const Entry *entry, Frame frame) {
+static bool entry_settles(const TTEntry *entry, Frame frame) {
     if (entry->depth < frame.depth && !entry_wins(entry) && !entry_loses(entry)) return false;
     if (entry->bound == BOUND_EXACT && entry->depth >= frame.depth) return true;
     return (entry->bound & BOUND_LOWER && entry->score >= frame.beta) ||
@@ -39,24 +39,24 @@ static int search_placements(Worker *worker, const Position *position, Frame fra
     bool must_move = in_debt || frame.depth >= FULL_DEPTH;
     Node node = {worker,   position, frame, worker_eval(worker, position, frame.depth),
                  NO_SCORE, {0},      NULL};
-    if (!must_move && (node.stand >= frame.beta || frame.depth <= STATIC)) return node.stand;
+    if (!must_move && (node.stand >= frame.beta || frame.depth <= STATIC_DEPTH)) return node.stand;
 
-    Table *table = worker->search->table;
+    TranspositionTable *table = worker->search->tt;
     uint64_t key = worker_key(worker, position) ^ (in_debt ? DEBT_KEY : 0);
-    Entry entry;
-    /* Even a glance at a root move heeds what an earlier search proved about it. */
+    TTEntry entry;
+    /* Even the quiescence search of a root move heeds what an earlier search proved about it. */
     bool uses_table = frame.depth >= 0;
-    if ((!uses_table && frame.ply > 1) || !table_find(table, key, frame.ply, &entry))
-        entry = (Entry){0};
+    if ((!uses_table && frame.ply > 1) || !tt_find(table, key, frame.ply, &entry))
+        entry = (TTEntry){0};
     else if (entry_settles(&entry, frame))
         return entry.score;
 
     (must_move ? placements_try_all : search_runs_only)(&node, &entry.plan);
-    if (worker->meter.stopped) return 0;
+    if (worker->counter.stopped) return 0;
     if (uses_table)
-        table_store(table, key, frame.ply,
-                    (Entry){node.plan, 0, (int16_t)node.best, (int8_t)frame.depth,
-                            bound_of(node.best, frame)});
+        tt_store(table, key, frame.ply,
+                 (TTEntry){node.plan, 0, (int16_t)node.best, (int8_t)frame.depth,
+                           bound_of(node.best, frame)});
     return node.best;
 }
 
@@ -71,18 +71,18 @@ static int search_jumps(Worker *worker, const Position *position, ChainWalk *wal
     if (!chain_next(walk, &move)) return search_jump(worker, position, first, frame);
 
     Frame rising = frame;
-    Entry best = {.score = (int16_t)search_jump(worker, position, first, frame),
-                  .depth = (int8_t)frame.depth};
+    TTEntry best = {.score = (int16_t)search_jump(worker, position, first, frame),
+                    .depth = (int8_t)frame.depth};
     uint32_t index = 1;
     do {
         rising.alpha = max_int(rising.alpha, best.score);
-        if (rising.alpha >= rising.beta || worker->meter.stopped) break;
+        if (rising.alpha >= rising.beta || worker->counter.stopped) break;
         int score = search_jump(worker, position, move, rising);
         if (score > best.score) best.score = (int16_t)score, best.jump = index;
     } while (index++, chain_next(walk, &move));
     best.bound = bound_of(best.score, frame);
-    if (frame.depth >= 0 && !worker->meter.stopped && entry_wins(&best))
-        table_store(worker->search->table, worker_key(worker, position), frame.ply, best);
+    if (frame.depth >= 0 && !worker->counter.stopped && entry_wins(&best))
+        tt_store(worker->search->tt, worker_key(worker, position), frame.ply, best);
     return best.score;
 }
 

@@ -16,8 +16,8 @@ Limits limits_none(void) {
                     .mate = NO_LIMIT};
 }
 
-static Allowance share_clock(int64_t time, int64_t increment, int64_t moves_to_go,
-                             int64_t overhead) {
+static TimeBudget share_clock(int64_t time, int64_t increment, int64_t moves_to_go,
+                              int64_t overhead) {
     int64_t turns = moves_to_go > 0 ? least(moves_to_go, TURNS_TO_PLAN_FOR) : TURNS_TO_PLAN_FOR;
     /* Later moves pay the overhead too, out of what the increment does not cover. */
     int64_t reserve = overhead + (increment < overhead ? turns * (overhead - increment) : 0);
@@ -26,21 +26,21 @@ static Allowance share_clock(int64_t time, int64_t increment, int64_t moves_to_g
     int64_t share = usable / turns + increment;
     int64_t most = least(MOST_PER_SHARE * share, usable * (turns == 1 ? 9 : 5) / 10);
     /* An iteration takes about as long as all those before it. */
-    return (Allowance){.aim = least(share * 2 / 3, most), .most = most, .saves = true};
+    return (TimeBudget){.aim = least(share * 2 / 3, most), .most = most, .saves = true};
 }
 
-Allowance clock_allowance(const Limits *limits, int side, int64_t overhead) {
-    Allowance allowance = {.aim = NO_LIMIT, .most = NO_LIMIT};
+TimeBudget clock_budget(const Limits *limits, int side, int64_t overhead) {
+    TimeBudget budget = {.aim = NO_LIMIT, .most = NO_LIMIT};
     /* A host that names only the other player's clock still expects an answer. */
     int whose = limits->time[side] == NO_LIMIT ? !side : side;
     if (limits->time[whose] != NO_LIMIT) {
         int64_t increment = limits->increment[whose] == NO_LIMIT ? 0 : limits->increment[whose];
-        allowance = share_clock(limits->time[whose], increment, limits->moves_to_go, overhead);
+        budget = share_clock(limits->time[whose], increment, limits->moves_to_go, overhead);
     }
-    if (limits->movetime == NO_LIMIT) return allowance;
+    if (limits->movetime == NO_LIMIT) return budget;
     /* Leave a little for winding up. */
     int64_t fixed = limits->movetime - least(limits->movetime / 50, overhead);
-    if (allowance.most == NO_LIMIT || fixed < allowance.most)
-        allowance = (Allowance){.aim = fixed, .most = fixed};
-    return allowance;
+    if (budget.most == NO_LIMIT || fixed < budget.most)
+        budget = (TimeBudget){.aim = fixed, .most = fixed};
+    return budget;
 }

@@ -18,11 +18,11 @@ typedef struct {
     int64_t aim;  /* start no new iteration after this, unless the best move is in trouble */
     int64_t most; /* stop here, whatever the state */
     bool saves;   /* time that is not used now is there for later moves */
-} Allowance;
+} TimeBudget;
 
 Limits limits_none(void);
 
 /* Both times are NO_LIMIT if no clock applies. `overhead` is what the host loses on each move. */
-Allowance clock_allowance(const Limits *limits, int side, int64_t overhead);
+TimeBudget clock_budget(const Limits *limits, int side, int64_t overhead);
 
 #endif

@@ -9,8 +9,8 @@
 
 enum {
     FULL_DEPTH = 4,
-    GLANCE = -1, /* captures and known plans, but no search for new runs */
-    STATIC = -3, /* jumps alone */
+    QUIESCENCE_DEPTH = -1, /* captures and known plans, but no search for new runs */
+    STATIC_DEPTH = -3,     /* jumps alone */
     NOBODY = -1
 };
 
@@ -40,14 +40,14 @@ static inline Frame frame_below(Frame frame, int depth) {
 }
 
 static inline bool node_done(const Node *node) {
-    return node->frame.alpha >= node->frame.beta || node->worker->meter.stopped;
+    return node->frame.alpha >= node->frame.beta || node->worker->counter.stopped;
 }
 
 /* Counts the node and notes it on the path. True if that settles its score: the game is over, or
  * the search has stopped. */
 static inline bool node_enter(Worker *worker, const Position *position, int ply, int *score) {
     *score = position_lost(position) ? -score_of_win(ply) : 0;
-    if (meter_tick(&worker->meter) || *score || ply >= MAX_PLY) return true;
+    if (counter_tick(&worker->counter) || *score || ply >= MAX_PLY) return true;
     worker->seldepth = max_int(worker->seldepth, ply);
     worker->path[ply] = position->key;
     if (position_total(position, POOL) && (position_vacant(position) || !ply)) return false;
@@ -56,15 +56,15 @@ static inline bool node_enter(Worker *worker, const Position *position, int ply,
     return ply && search_times_seen(worker->search, position) >= 2;
 }
 
-/* alphabeta.c. Fail-soft; the score is void once the worker's meter has stopped. */
+/* alphabeta.c. Fail-soft; the score is void once the worker's counter has stopped. */
 int alphabeta(Worker *worker, const Position *position, Frame frame) PER_CPU(alphabeta);
 
 /* Takes in the score of a move, or of the plan that it starts. */
 void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(node_consider);
 
-/* placements.c. Searches the `rank`th move (from 1), at first only to its scout depth. */
+/* placements.c. Searches the `rank`th move (from 1), at first only to its reduced depth. */
 int placements_search(const Node *node, Move move, int rank) PER_CPU(placements_search);
-int placements_scout_depth(const Node *node, int rank) PER_CPU(placements_scout_depth);
+int placements_reduced_depth(const Node *node, int rank) PER_CPU(placements_reduced_depth);
 /* Searches a node whose player must make a real move. `hint` is what was best there before. */
 void placements_try_all(Node *node, const Plan *hint) PER_CPU(placements_try_all);
 

@@ -9,22 +9,21 @@ static void insert(HalfMove *list, int *count, HalfMove half) {
 }
 
 /* For the player who moved last. */
-static int worth(Judge *judge, const Position *position) {
-    return position_lost(position) ? UNPROVEN_MATE
-                                   : -judge_position(judge, position, FULL_SUSPICION);
+static int worth(Evaluator *evaluator, const Position *position) {
+    return position_lost(position) ? UNPROVEN_MATE : -evaluate(evaluator, position, FULL_BLEND);
 }
 
-static int score_marble(Judge *judge, const Position *position, int cell, int colour) {
+static int score_marble(Evaluator *evaluator, const Position *position, int cell, int colour) {
     Position next = position_after(position, move_place(colour, cell, NO_CELL));
     ChainWalk walk;
     Move jump;
     chain_begin_at(&walk, &next);
-    if (position_lost(&next) || !chain_next(&walk, &jump)) return worth(judge, &next);
+    if (position_lost(&next) || !chain_next(&walk, &jump)) return worth(evaluator, &next);
     position_play(&next, jump);
-    return -worth(judge, &next) - SACRIFICE_PENALTY;
+    return -worth(evaluator, &next) - SACRIFICE_PENALTY;
 }
 
-static int score_ring(Judge *judge, const Position *position, int ring) {
+static int score_ring(Evaluator *evaluator, const Position *position, int ring) {
     Position next = *position;
     position_remove_ring(&next, ring);
     FOR_EACH_CELL (cell, bits_isolated(position_occupied(&next), position_vacant(&next))) {
@@ -32,24 +31,24 @@ static int score_ring(Judge *judge, const Position *position, int ring) {
         position_remove_ring(&next, cell);
     }
     position_switch_side(&next);
-    return worth(judge, &next);
+    return worth(evaluator, &next);
 }
 
-void picker_begin(Picker *picker, const Position *position, Judge *judge,
-                  const Experience *experience) {
+void picker_begin(Picker *picker, const Position *position, Evaluator *evaluator,
+                  const MoveOrdering *ordering) {
     picker->position = position;
     picker->marble_count = picker->ring_count = picker->at = 0;
     picker->product = 1;
     picker->last = move_none();
     FOR_EACH_CELL (cell, position_vacant(position))
         FOR_EACH_CELL (colour, moves_colours(position)) {
-            int score = score_marble(judge, position, cell, colour) +
-                        experience->cell_history[cell][colour];
+            int score = score_marble(evaluator, position, cell, colour) +
+                        ordering->cell_history[cell][colour];
             insert(picker->marbles, &picker->marble_count,
                    (HalfMove){(int16_t)score, (uint8_t)cell, (uint8_t)colour, 0});
         }
     FOR_EACH_CELL (ring, position_free_rings(position)) {
-        int score = score_ring(judge, position, ring) + experience->ring_history[ring];
+        int score = score_ring(evaluator, position, ring) + ordering->ring_history[ring];
         insert(picker->rings, &picker->ring_count, (HalfMove){(int16_t)score, (uint8_t)ring, 0, 0});
     }
     if (!picker->ring_count) picker->rings[picker->ring_count++] = (HalfMove){.cell = NO_CELL};

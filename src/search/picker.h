@@ -22,8 +22,8 @@ typedef struct {
 } Picker;
 
 /* No jump may be due, and the side to move must have a marble to place. */
-void picker_begin(Picker *picker, const Position *position, Judge *judge,
-                  const Experience *experience) PER_CPU(picker_begin);
+void picker_begin(Picker *picker, const Position *position, Evaluator *evaluator,
+                  const MoveOrdering *ordering) PER_CPU(picker_begin);
 bool picker_next(Picker *picker, Move *move) PER_CPU(picker_next);
 
 #endif

@@ -1,6 +1,6 @@
 /* Single moves in the alpha-beta: how deeply each is searched, and in what order. */
-#include "search/experience.h"
 #include "search/node.h"
+#include "search/ordering.h"
 #include "search/picker.h"
 
 enum {
@@ -15,14 +15,17 @@ enum {
 
 /* The network's first choice is right more often, and so is worth a closer look. */
 static int first_move_depth(const Node *node) {
-    return max_int(node->frame.depth - (worker_has_network(node->worker) ? 1 : 2), GLANCE);
+    return max_int(node->frame.depth - (worker_has_network(node->worker) ? 1 : 2),
+                   QUIESCENCE_DEPTH);
 }
 
-/* The nth move gets an nth of the effort. In a hunt for mate the order means less. */
-int placements_scout_depth(const Node *node, int rank) {
+/* Late move reduction: the nth move loses log2(n) of depth. In a hunt for mate the order means
+ * less, so it loses half of that. */
+int placements_reduced_depth(const Node *node, int rank) {
     int halvings = bits_last((Bits)rank);
-    return max_int(
-        first_move_depth(node) - (score_wins(node->frame.alpha) ? halvings / 2 : halvings), GLANCE);
+    return max_int(first_move_depth(node) -
+                       (score_wins(node->frame.alpha) ? halvings / 2 : halvings),
+                   QUIESCENCE_DEPTH);
 }
 
 int placements_search(const Node *node, Move move, int rank) {
@@ -36,12 +39,13 @@ int placements_search(const Node *node, Move move, int rank) {
         frame_below(node->frame, costs_nothing ? node->frame.depth : first_move_depth(node));
     full.debtor = sacrifice ? node->position->side : NOBODY;
     if (rank > 1 || sacrifice) {
-        Frame scout = {full.beta - 1, full.beta, full.depth, full.ply, NOBODY};
+        Frame reduced = {full.beta - 1, full.beta, full.depth, full.ply, NOBODY};
         if (move.kind != MOVE_JUMP)
-            scout.depth = max_int(placements_scout_depth(node, rank) - sacrifice, GLANCE);
-        int score = -alphabeta(node->worker, &next, scout);
-        if (score <= node->frame.alpha || node->worker->meter.stopped) return score;
-        if (scout.depth == full.depth && !sacrifice && full.alpha == scout.alpha) return score;
+            reduced.depth =
+                max_int(placements_reduced_depth(node, rank) - sacrifice, QUIESCENCE_DEPTH);
+        int score = -alphabeta(node->worker, &next, reduced);
+        if (score <= node->frame.alpha || node->worker->counter.stopped) return score;
+        if (reduced.depth == full.depth && !sacrifice && full.alpha == reduced.alpha) return score;
     }
     return -alphabeta(node->worker, &next, full);
 }
@@ -63,21 +67,20 @@ static int second_look(const Node *node, Move move, int rank, int score) {
         .frame = {MATE_BOUND, MATE_BOUND + 1, min_int(depth, FULL_DEPTH - 1), ply, NOBODY}};
     runs_try_new(&reply, effort * runs_expansions(worker, min_int(depth, worker->lead_depth - 1)));
     if (!score_wins(reply.best)) return score;
-    table_store(
-        worker->search->table, worker_key(worker, &next), ply,
-        (Entry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
+    tt_store(worker->search->tt, worker_key(worker, &next), ply,
+             (TTEntry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
     return -reply.best;
 }
 
 static void try_move(Node *node, Move move, int rank) {
-    Experience *experience = &node->worker->experience[node->position->side];
+    MoveOrdering *ordering = &node->worker->ordering[node->position->side];
     int score = second_look(node, move, rank, placements_search(node, move, rank));
-    if (node->worker->meter.stopped) return;
+    if (node->worker->counter.stopped) return;
     if (score > node->frame.alpha) {
-        experience_add_move(experience, move);
-        experience_rate_move(experience, move, HISTORY_BONUS);
+        ordering_add_move(ordering, move);
+        ordering_rate_move(ordering, move, HISTORY_BONUS);
     } else if (score_loses(score)) {
-        experience_rate_move(experience, move, -HISTORY_MALUS);
+        ordering_rate_move(ordering, move, -HISTORY_MALUS);
     }
     Plan plan = plan_of(move);
     node_consider(node, move, &plan, score);
@@ -117,9 +120,9 @@ static void try_remaining_moves(Node *node, const Early *early) {
     int most = above_full < 0 ? DEBTOR_MOVES : MOVES_AT_FULL_DEPTH << min_int(above_full, 10);
     Picker picker;
     /* A debtor's few moves are not worth the network's two hundred judgements. */
-    Judge by_hand = judge_with(NULL);
-    picker_begin(&picker, node->position, above_full < 0 ? &by_hand : &node->worker->judge,
-                 &node->worker->experience[node->position->side]);
+    Evaluator by_hand = evaluator_with(NULL);
+    picker_begin(&picker, node->position, above_full < 0 ? &by_hand : &node->worker->evaluator,
+                 &node->worker->ordering[node->position->side]);
     for (Move move; !node_done(node) && picker_next(&picker, &move);) {
         if (was_tried(early, move)) continue;
         if (rank >= most && (above_full < 0 || !score_loses(node->best))) {
@@ -134,15 +137,15 @@ static void try_remaining_moves(Node *node, const Early *early) {
 }
 
 void placements_try_all(Node *node, const Plan *hint) {
-    Experience *experience = &node->worker->experience[node->position->side];
+    MoveOrdering *ordering = &node->worker->ordering[node->position->side];
     Early early = {.count = 0};
     bool single = hint->length == 1 && !hint->keep;
     if (single) try_early(node, &early, hint->steps[0]);
     if (hint->length && !single) runs_try_plan(node, hint);
     runs_try_known(node);
     Step killers[KILLER_MOVES];
-    int killer_count = experience->move_count;
-    memcpy(killers, experience->moves, sizeof killers);
+    int killer_count = ordering->move_count;
+    memcpy(killers, ordering->moves, sizeof killers);
     for (int i = 0; i < killer_count; i++) try_early(node, &early, killers[i]);
     runs_try_new(node, runs_expansions(node->worker, node->frame.depth));
     try_remaining_moves(node, &early);

@@ -10,34 +10,34 @@ typedef struct {
     const Node *node;
     Plan plan;
     int score;
-} Draft;
+} BestPlan;
 
 static int replay_score(const Node *node, const Plan *plan, int alpha) {
-    Frame frame = {alpha, MATE, STATIC, node->frame.ply, NOBODY};
+    Frame frame = {alpha, MATE, STATIC_DEPTH, node->frame.ply, NOBODY};
     return follow_plan(node->worker, node->position, node->position->side, plan, frame);
 }
 
-static void try_step(Draft *draft, int index, Move move) {
-    Plan trial = draft->plan;
+static void try_step(BestPlan *best, int index, Move move) {
+    Plan trial = best->plan;
     trial.steps[index] = step_of(move);
-    int score = replay_score(draft->node, &trial, draft->score);
-    if (score > draft->score) draft->plan = trial, draft->score = score;
+    int score = replay_score(best->node, &trial, best->score);
+    if (score > best->score) best->plan = trial, best->score = score;
 }
 
-static void choose_ring(Draft *draft, int index, Bits rings, Bits spoken_for) {
-    Move move = step_move(draft->plan.steps[index]);
+static void choose_ring(BestPlan *best, int index, Bits rings, Bits spoken_for) {
+    Move move = step_move(best->plan.steps[index]);
     if (move.ring != ANY_RING) return;
     FOR_EACH_CELL (ring, bits_exposed(rings) & ~spoken_for) {
         move.ring = (uint8_t)ring;
-        if (bits_count(AROUND[ring] & rings) <= MOST_NEIGHBOURS) try_step(draft, index, move);
+        if (bits_count(AROUND[ring] & rings) <= MOST_NEIGHBOURS) try_step(best, index, move);
     }
 }
 
-static void choose_colour(Draft *draft, int index) {
-    Move move = step_move(draft->plan.steps[index]);
+static void choose_colour(BestPlan *best, int index) {
+    Move move = step_move(best->plan.steps[index]);
     for (int other = 1; other < COLOURS; other++) {
         move.colour = (uint8_t)((move.colour + 1) % COLOURS);
-        try_step(draft, index, move);
+        try_step(best, index, move);
     }
 }
 
@@ -45,14 +45,14 @@ Plan polish_plan(const Node *node, const Plan *plan) {
     if (!worker_has_network(node->worker) || node->frame.depth < 0 ||
         score_wins(node->frame.alpha) || !plan->length)
         return *plan;
-    Draft draft = {node, *plan, replay_score(node, plan, NO_SCORE)};
-    if (draft.score < node->frame.alpha - BEYOND_POLISH || score_is_mate(draft.score)) return *plan;
+    BestPlan best = {node, *plan, replay_score(node, plan, NO_SCORE)};
+    if (best.score < node->frame.alpha - BEYOND_POLISH || score_is_mate(best.score)) return *plan;
     Bits rings = node->position->rings, spoken_for = plan->keep;
     for (int i = 0; i < plan->length; i++) spoken_for |= bit(step_move(plan->steps[i]).ring);
-    for (int i = 0; i < plan->length && !node->worker->meter.stopped; i++) {
-        choose_ring(&draft, i, rings, spoken_for);
-        choose_colour(&draft, i);
-        rings &= ~bit(step_move(draft.plan.steps[i]).ring);
+    for (int i = 0; i < plan->length && !node->worker->counter.stopped; i++) {
+        choose_ring(&best, i, rings, spoken_for);
+        choose_colour(&best, i);
+        rings &= ~bit(step_move(best.plan.steps[i]).ring);
     }
-    return draft.plan;
+    return best.plan;
 }

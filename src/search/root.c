@@ -1,7 +1,7 @@
 #include "search/root.h"
 
 #include "rules/symmetry.h"
-#include "search/experience.h"
+#include "search/ordering.h"
 
 void root_open(Root *root, Worker *worker) {
     *root = (Root){.worker = worker,
@@ -50,14 +50,15 @@ static bool listed(const Root *root, Move move) {
     return false;
 }
 
-/* After a calm move the opponent may stand pat, so a glance could only lower the guess. */
+/* After a calm move the opponent may stand pat, so a quiescence search could only lower the guess.
+ */
 static RootMove first_guess(const Root *root, Move move) {
     Position next = position_after(root->position, move);
     if (position_lost(&next)) return (RootMove){move, UNPROVEN_MATE, INT8_MIN};
     if (position_jumpers(&next)) return (RootMove){move, -MAX_EVAL, INT8_MIN};
     bool stands = position_total(&next, POOL) && position_vacant(&next);
-    return (RootMove){move, (int16_t)-worker_eval(root->worker, &next, GLANCE),
-                      stands ? GLANCE : INT8_MIN};
+    return (RootMove){move, (int16_t)-worker_eval(root->worker, &next, QUIESCENCE_DEPTH),
+                      stands ? QUIESCENCE_DEPTH : INT8_MIN};
 }
 
 int root_list_moves(Root *root) {
@@ -118,10 +119,9 @@ static bool places(const Root *root) {
 /* A win that an earlier search found is taken up without a search, for which there may be no time.
  */
 static void recall_win(Node *node) {
-    Entry entry;
+    TTEntry entry;
     Move move;
-    if (!table_find(node->worker->search->table, worker_key(node->worker, node->position), 0,
-                    &entry) ||
+    if (!tt_find(node->worker->search->tt, worker_key(node->worker, node->position), 0, &entry) ||
         !entry_wins(&entry) || entry.score <= node->frame.alpha ||
         !entry_move(&entry, node->position, &move) || !root_allows(node->root, move))
         return;
@@ -129,16 +129,16 @@ static void recall_win(Node *node) {
     node_consider(node, move, &plan, entry.score);
 }
 
-static void try_tip(Node *node) {
-    Plan tip = search_standing(node->worker->search).tip;
-    if (!node_done(node) && places(node->root)) runs_try_plan(node, &tip);
+static void try_shared_run(Node *node) {
+    Plan shared_run = search_best_so_far(node->worker->search).shared_run;
+    if (!node_done(node) && places(node->root)) runs_try_plan(node, &shared_run);
 }
 
 static void try_runs(Node *node) {
     Worker *worker = node->worker;
     if (!places(node->root)) return;
-    if (!node_done(node)) runs_try_plan(node, &worker->intention);
-    try_tip(node);
+    if (!node_done(node)) runs_try_plan(node, &worker->planned_run);
+    try_shared_run(node);
     runs_try_known(node);
     runs_try_new(node, runs_expansions(worker, node->frame.depth));
 }
@@ -146,11 +146,11 @@ static void try_runs(Node *node) {
 static void try_move(Node *node, RootMove *entry, int rank) {
     /* What held a move down before still does, until it is due a deeper look. */
     int depth =
-        entry->move.kind == MOVE_JUMP ? node->frame.depth : placements_scout_depth(node, rank);
+        entry->move.kind == MOVE_JUMP ? node->frame.depth : placements_reduced_depth(node, rank);
     if (entry->score <= node->frame.alpha && (score_loses(entry->score) || entry->depth >= depth))
         return;
     int alpha = node->frame.alpha, score = placements_search(node, entry->move, rank);
-    if (node->worker->meter.stopped) return;
+    if (node->worker->counter.stopped) return;
     entry->score = (int16_t)score;
     entry->depth = (int8_t)depth;
     Plan plan = plan_of(entry->move);
@@ -197,7 +197,7 @@ static void search_moves(Root *root, Pass pass) {
         try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
         if (i + 1 == leaders) try_runs(&node);
     }
-    try_tip(&node);
+    try_shared_run(&node);
 }
 
 void root_search(Root *root, Pass pass) {

@@ -1,12 +1,12 @@
 /* Whole runs as single moves of the alpha-beta: those that worked elsewhere, and new ones. */
-#include "search/experience.h"
 #include "search/node.h"
+#include "search/ordering.h"
 
 enum {
     RUN_COST = 2, /* the depth that the first run of a node gives up */
     EXPANSIONS_AT_DEPTH_0 = 40,
     DEEPEST_DOUBLING = 19,
-    GLANCE_PLANS = 4,
+    QUIESCENCE_PLANS = 4,
     POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
     POLISH_DEPTH = 2,
     MOST_LOSS = 100,
@@ -35,7 +35,7 @@ static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
 }
 
 static bool may_start(const Node *node, const Plan *plan, Move *first) {
-    return plan->length <= node->worker->search->sight.turns &&
+    return plan->length <= node->worker->search->skill.turns &&
            plan_move(plan, 0, node->position, first) &&
            (!node->root || root_allows(node->root, *first));
 }
@@ -52,22 +52,23 @@ static bool hunts_quiet_win(const Node *node) {
 static bool try_plan(Node *node, const Plan *plan, int depth, bool trusted) {
     Move first;
     if (!may_start(node, plan, &first)) return false;
-    int alpha = node->frame.alpha, score = follow_at(node, plan, STATIC, alpha);
-    if (!score_wins(score) && (trusted || score > alpha) && depth > STATIC) {
-        int glance = min_int(depth, score > alpha ? GLANCE : 0);
-        if (!score_wins(alpha)) score = follow_at(node, plan, glance, alpha);
-        if (score_wins(alpha) || (score > alpha && !score_wins(score) && depth > glance))
+    int alpha = node->frame.alpha, score = follow_at(node, plan, STATIC_DEPTH, alpha);
+    if (!score_wins(score) && (trusted || score > alpha) && depth > STATIC_DEPTH) {
+        int shallow = min_int(depth, score > alpha ? QUIESCENCE_DEPTH : 0);
+        if (!score_wins(alpha)) score = follow_at(node, plan, shallow, alpha);
+        if (score_wins(alpha) || (score > alpha && !score_wins(score) && depth > shallow))
             score = follow_at(node, plan, depth, alpha);
     }
-    if (score <= alpha || node->worker->meter.stopped) return false;
+    if (score <= alpha || node->worker->counter.stopped) return false;
     node_consider(node, first, plan, score);
-    experience_add_plan(&node->worker->experience[node->position->side], *plan);
+    ordering_add_plan(&node->worker->ordering[node->position->side], *plan);
     return true;
 }
 
 static int depth_after_run(const Node *node, int rank) {
     int depth = node->frame.depth;
-    return depth < 0 ? depth - 1 : max_int(depth - RUN_COST - bits_last((Bits)rank), GLANCE);
+    return depth < 0 ? depth - 1
+                     : max_int(depth - RUN_COST - bits_last((Bits)rank), QUIESCENCE_DEPTH);
 }
 
 void runs_try_plan(Node *node, const Plan *plan) {
@@ -76,11 +77,13 @@ void runs_try_plan(Node *node, const Plan *plan) {
 }
 
 void runs_try_known(Node *node) {
-    const Experience *experience = &node->worker->experience[node->position->side];
+    const MoveOrdering *ordering = &node->worker->ordering[node->position->side];
     int depth = node->frame.depth;
-    int most = depth < GLANCE ? 1 : depth == GLANCE ? GLANCE_PLANS : GLANCE_PLANS * 2 * (depth + 1);
-    for (int i = 0; i < min_int(most, experience->plan_count) && !node_done(node); i++) {
-        Plan plan = experience->plans[i];
+    int most = depth < QUIESCENCE_DEPTH    ? 1
+               : depth == QUIESCENCE_DEPTH ? QUIESCENCE_PLANS
+                                           : QUIESCENCE_PLANS * 2 * (depth + 1);
+    for (int i = 0; i < min_int(most, ordering->plan_count) && !node_done(node); i++) {
+        Plan plan = ordering->plans[i];
         if (depth >= POLISH_DEPTH && i < POLISHED_PLANS) plan = polish_plan(node, &plan);
         try_plan(node, &plan, depth_after_run(node, 1), false);
     }
@@ -117,7 +120,7 @@ static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
                   (worker->index && node->frame.depth == worker->lead_depth);
     return (RunGoal){.target = run_target(node, hunts),
                      .expansions = expansions,
-                     .turns = expansions ? worker->search->sight.turns : 1,
+                     .turns = expansions ? worker->search->skill.turns : 1,
                      .plies = run_plies(node),
                      /* What is given away matters little if the next run wins. */
                      .quarters = hunts ? 2 : 4,
@@ -129,23 +132,25 @@ static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
 static int depth_for_proposal(const Node *node, const Proposal *proposal, int rank) {
     int depth = node->frame.depth;
     if (proposal->value == MATE)
-        return min_int(depth_after_run(node, 2), proposal->choice == NO_NODE ? GLANCE : depth);
+        return min_int(depth_after_run(node, 2),
+                       proposal->choice == NO_NODE ? QUIESCENCE_DEPTH : depth);
     if (!hunts_quiet_win(node)) return depth_after_run(node, rank);
     bool affordable = rank < HUNTS_AT_FULL_DEPTH << min_int(depth - FULL_DEPTH, DEEPEST_DOUBLING);
-    return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2, affordable ? FULL_DEPTH : GLANCE);
+    return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2,
+                   affordable ? FULL_DEPTH : QUIESCENCE_DEPTH);
 }
 
 static int target_after(const Node *node, const Run *run, const Proposal *proposal) {
     if (proposal->value == MATE) return NO_SCORE;
     if (hunts_quiet_win(node)) return proposal->value - HUNT_TARGET_SLACK;
     if (worker_has_network(node->worker)) return NO_SCORE;
-    return min_int(proposal->value, run->ledger.target + TARGET_STEP);
+    return min_int(proposal->value, run->material.target + TARGET_STEP);
 }
 
 static void try_proposals(Node *node, int expansions, bool hunts) {
     if (node_done(node)) return;
     Run run;
-    run_begin(&run, &node->worker->runs, &node->worker->meter, node->position,
+    run_begin(&run, &node->worker->runs, &node->worker->counter, node->position,
               run_goal(node, expansions, hunts));
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
@@ -162,7 +167,7 @@ static void try_proposals(Node *node, int expansions, bool hunts) {
 /* Nearly all wins are found in the few positions where the network expects one. */
 static int guided_expansions(const Node *node, int usual) {
     if (!usual || !worker_has_network(node->worker)) return usual;
-    int odds = judge_winning_run(&node->worker->judge, node->position);
+    int odds = evaluate_winning_run(&node->worker->evaluator, node->position);
     int doublings =
         clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
     return doublings < 0 ? usual >> -doublings : usual << doublings;
@@ -170,7 +175,7 @@ static int guided_expansions(const Node *node, int usual) {
 
 void runs_try_new(Node *node, int expansions) {
     const Search *search = node->worker->search;
-    if (!search->sight.turns || (!expansions && !capture_in_sight(node->position))) return;
+    if (!search->skill.turns || (!expansions && !capture_in_sight(node->position))) return;
     bool hunts = hunts_quiet_win(node);
     expansions = guided_expansions(node, expansions);
     /* Profits distract from an outright win, so where that is asked for, it is looked for first. */

@@ -7,10 +7,10 @@
 #include "eval/net/network.h"
 #include "rules/history.h"
 #include "search/clock.h"
+#include "search/counter.h"
 #include "search/line.h"
-#include "search/meter.h"
 #include "search/skill.h"
-#include "search/table.h"
+#include "search/tt.h"
 
 enum { MAX_MULTIPV = 256 };
 
@@ -29,10 +29,10 @@ struct Search {
     const Move *allowed;    /* the first moves to search; all of them if there is none */
     int allowed_count;
     Limits limits;
-    Sight sight;
+    SkillLimits skill;
     int multipv, threads;
     uint64_t seed;
-    Table *table;
+    TranspositionTable *tt;
     const Network *network; /* NULL for the hand-written evaluation */
     ReportCallback *on_report;
     void *context;
@@ -40,14 +40,14 @@ struct Search {
     /* Set by search_prepare(). */
     int first_repeatable;
     uint64_t key_salt;
-    Allowance allowance;
+    TimeBudget budget;
     int64_t started;
     _Atomic int64_t clock_started; /* NO_LIMIT while pondering */
-    Brake brake;
+    StopConditions stopping;
 
     pthread_mutex_t lock; /* guards the rest, and keeps reports one at a time */
     Report best;          /* its line is empty until there is a report */
-    Plan tip;
+    Plan shared_run;
 };
 
 /* Call once the fields before `first_repeatable` are set. `overhead` is in microseconds. */
@@ -67,16 +67,16 @@ void search_report(Search *search, const Report *report);
 
 typedef struct {
     int score, depth; /* of the best report so far; NO_SCORE before the first */
-    Plan tip;
-} Standing;
+    Plan shared_run;
+} BestSoFar;
 
-Standing search_standing(Search *search);
+BestSoFar search_best_so_far(Search *search);
 
 /* A pass of this depth found nothing, so a shallower report no longer stands, unless it is a mate.
  */
 void search_withdraw(Search *search, int depth);
 
 /* Offers a run from the root to the other threads. */
-void search_give_tip(Search *search, const Plan *run);
+void search_share_run(Search *search, const Plan *run);
 
 #endif

@@ -9,15 +9,16 @@ enum { MAX_SKILL = 10, MAX_DEPTH = 40 };
 typedef struct {
     int depth;
     int turns;    /* the longest run that it finds, for either side; 1 is an isolation alone */
-    bool learned; /* it may judge by a network, which senses runs beyond that */
-} Sight;
+    bool learned; /* it may evaluate by a network, which senses runs beyond that */
+} SkillLimits;
 
-static inline Sight skill_sight(int skill) {
-    static const Sight LEVELS[MAX_SKILL] = {{1, 0, false},        {1, 1, false},
-                                            {1, 2, false},        {1, 3, false},
-                                            {1, 4, false},        {1, 5, false},
-                                            {1, 7, false},        {2, 9, false},
-                                            {4, MAX_STEPS, true}, {MAX_DEPTH, MAX_STEPS, true}};
+static inline SkillLimits skill_limits(int skill) {
+    static const SkillLimits LEVELS[MAX_SKILL] = {
+        {1, 0, false},        {1, 1, false},
+        {1, 2, false},        {1, 3, false},
+        {1, 4, false},        {1, 5, false},
+        {1, 7, false},        {2, 9, false},
+        {4, MAX_STEPS, true}, {MAX_DEPTH, MAX_STEPS, true}};
     return LEVELS[skill - 1];
 }
 

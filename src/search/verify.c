@@ -1,6 +1,6 @@
 #include "search/verify.h"
 
-#include "search/oracle.h"
+#include "search/pv.h"
 
 enum { NO_PROOF = -1 };
 
@@ -9,34 +9,36 @@ typedef struct {
     int winner, last_ply, depth;
     uint64_t salt;
     uint64_t path[MAX_PLY + 1];
-} Proof;
+} Verifier;
 
 /* Each of these returns the plies to the win, or NO_PROOF. The line is cut short where it runs into
  * a position that has been verified before. */
-static int prove(Proof *proof, const Position *position, int ply, const Plan *plan, Line *line);
+static int prove(Verifier *verifier, const Position *position, int ply, const Plan *plan,
+                 Line *line);
 
 /* Any repetition within the proof is refused, which is stricter than the rule. Two passes in a row
  * are a repetition too, unless the first was played before the root. */
-static bool may_be_drawn(const Proof *proof, const Position *position, int ply) {
+static bool may_be_drawn(const Verifier *verifier, const Position *position, int ply) {
     for (int earlier = ply - 2; earlier >= 0; earlier -= 2)
-        if (proof->path[earlier] == position->key) return true;
-    return search_times_seen(proof->worker->search, position) >= 2;
+        if (verifier->path[earlier] == position->key) return true;
+    return search_times_seen(verifier->worker->search, position) >= 2;
 }
 
-static bool second_pass(const Proof *proof, Move move, int ply) {
-    const History *history = proof->worker->search->history;
+static bool second_pass(const Verifier *verifier, Move move, int ply) {
+    const History *history = verifier->worker->search->history;
     return !ply && move.kind == MOVE_PASS &&
            history->turns[history->count - 1].move.kind == MOVE_PASS;
 }
 
-static int prove_move(Proof *proof, const Position *position, int ply, Move move, const Plan *plan,
-                      Line *rest) {
+static int prove_move(Verifier *verifier, const Position *position, int ply, Move move,
+                      const Plan *plan, Line *rest) {
     Position next = position_after(position, move);
     rest->length = 0;
-    if (ply >= proof->last_ply || second_pass(proof, move, ply)) return NO_PROOF;
-    if (position_lost(&next)) return position->side == proof->winner ? 1 : NO_PROOF;
-    if (meter_tick(&proof->worker->meter) || may_be_drawn(proof, &next, ply + 1)) return NO_PROOF;
-    int plies = prove(proof, &next, ply + 1, plan, rest);
+    if (ply >= verifier->last_ply || second_pass(verifier, move, ply)) return NO_PROOF;
+    if (position_lost(&next)) return position->side == verifier->winner ? 1 : NO_PROOF;
+    if (counter_tick(&verifier->worker->counter) || may_be_drawn(verifier, &next, ply + 1))
+        return NO_PROOF;
+    int plies = prove(verifier, &next, ply + 1, plan, rest);
     return plies == NO_PROOF ? NO_PROOF : plies + 1;
 }
 
@@ -49,78 +51,80 @@ static uint32_t jump_index(const Position *position, Move move) {
 }
 
 /* Later searches start from these positions, and may have no time to find the win again. */
-static void keep_win(const Proof *proof, const Position *position, int ply, Move move,
+static void keep_win(const Verifier *verifier, const Position *position, int ply, Move move,
                      const Plan *rest, int plies) {
 
-    Entry entry = {.plan = plan_of(move),
-                   .score = (int16_t)score_of_win(plies),
-                   .depth = (int8_t)max_int(MAX_DEPTH - 2 * ply, 0),
-                   .bound = BOUND_LOWER};
+    TTEntry entry = {.plan = plan_of(move),
+                     .score = (int16_t)score_of_win(plies),
+                     .depth = (int8_t)max_int(MAX_DEPTH - 2 * ply, 0),
+                     .bound = BOUND_LOWER};
     if (move.kind == MOVE_JUMP) entry.jump = jump_index(position, move);
     entry.plan.keep = rest->keep;
     for (int i = 0; i < rest->length && entry.plan.length < MAX_STEPS; i++)
         entry.plan.steps[entry.plan.length++] = rest->steps[i];
-    table_store(proof->worker->search->table, worker_key(proof->worker, position), 0, entry);
+    tt_store(verifier->worker->search->tt, worker_key(verifier->worker, position), 0, entry);
 }
 
-static int prove_attack(Proof *proof, const Position *position, int ply, Move move,
+static int prove_attack(Verifier *verifier, const Position *position, int ply, Move move,
                         const Plan *plan, Line *line) {
     Line rest;
     if (!moves_legal(position, move)) return NO_PROOF;
-    int plies = prove_move(proof, position, ply, move, plan, &rest);
+    int plies = prove_move(verifier, position, ply, move, plan, &rest);
     if (plies == NO_PROOF) return NO_PROOF;
     line_join(line, move, &rest);
-    keep_win(proof, position, ply, move, plan, plies);
+    keep_win(verifier, position, ply, move, plan, plies);
     return plies;
 }
 
 /* `longest` is the plies of the line so far, which only a longer one replaces. */
-static int prove_defence(Proof *proof, const Position *position, int ply, Move move,
+static int prove_defence(Verifier *verifier, const Position *position, int ply, Move move,
                          const Plan *plan, int longest, Line *line) {
     Line rest;
-    int plies = prove_move(proof, position, ply, move, plan, &rest);
+    int plies = prove_move(verifier, position, ply, move, plan, &rest);
     if (plies > longest) line_join(line, move, &rest);
     return plies == NO_PROOF ? NO_PROOF : max_int(plies, longest);
 }
 
-static int prove_all_defences(Proof *proof, const Position *position, int ply, const Plan *plan,
-                              int longest, Line *line) {
+static int prove_all_defences(Verifier *verifier, const Position *position, int ply,
+                              const Plan *plan, int longest, Line *line) {
     MoveWalk walk;
     moves_begin(&walk, position);
     for (Move move; longest != NO_PROOF && moves_next(&walk, &move);)
-        longest = prove_defence(proof, position, ply, move, plan, longest, line);
+        longest = prove_defence(verifier, position, ply, move, plan, longest, line);
     return longest;
 }
 
-static int prove(Proof *proof, const Position *position, int ply, const Plan *plan, Line *line) {
-    Worker *worker = proof->worker;
-    uint64_t key = position->key ^ proof->salt;
+static int prove(Verifier *verifier, const Position *position, int ply, const Plan *plan,
+                 Line *line) {
+    Worker *worker = verifier->worker;
+    uint64_t key = position->key ^ verifier->salt;
     Verified *verified = &worker->verified[key % VERIFIED_MEMO];
-    proof->path[ply] = worker->path[ply] = position->key;
-    if (position->side == proof->winner) {
+    verifier->path[ply] = worker->path[ply] = position->key;
+    if (position->side == verifier->winner) {
         Plan rest = *plan;
         Move move;
-        if (!oracle_winning_move(worker, position, ply, proof->last_ply - ply, proof->depth, &rest,
-                                 &move))
+        if (!pv_winning_move(worker, position, ply, verifier->last_ply - ply, verifier->depth,
+                             &rest, &move))
             return NO_PROOF;
-        return prove_attack(proof, position, ply, move, &rest, line);
+        return prove_attack(verifier, position, ply, move, &rest, line);
     }
-    if (position_jumpers(position)) return prove_all_defences(proof, position, ply, plan, 0, line);
-    if (verified->key == key && ply + verified->plies <= proof->last_ply) return verified->plies;
-    int plies = prove_all_defences(proof, position, ply, &(Plan){0}, 0, line);
+    if (position_jumpers(position))
+        return prove_all_defences(verifier, position, ply, plan, 0, line);
+    if (verified->key == key && ply + verified->plies <= verifier->last_ply) return verified->plies;
+    int plies = prove_all_defences(verifier, position, ply, &(Plan){0}, 0, line);
     if (plies != NO_PROOF) *verified = (Verified){key, plies};
     return plies;
 }
 
 /* Where the line stops at a position verified before, verifies that again for the rest of it. */
-static bool complete_line(Proof *proof, const Position *root, int plies, Line *line) {
+static bool complete_line(Verifier *verifier, const Position *root, int plies, Line *line) {
     Position position = *root;
-    proof->last_ply = plies;
+    verifier->last_ply = plies;
     for (int ply = 0; !position_lost(&position); ply++) {
-        proof->path[ply] = proof->worker->path[ply] = position.key;
+        verifier->path[ply] = verifier->worker->path[ply] = position.key;
         if (ply == line->length) {
             Line rest = {0};
-            if (prove_all_defences(proof, &position, ply, &(Plan){0}, 0, &rest) == NO_PROOF)
+            if (prove_all_defences(verifier, &position, ply, &(Plan){0}, 0, &rest) == NO_PROOF)
                 return false;
             for (int i = 0; i < rest.length; i++) line->moves[line->length++] = rest.moves[i];
         }
@@ -133,17 +137,17 @@ int verify_mate(Worker *worker, const Candidate *candidate, bool every_move, int
                 Line *line) {
     const Position *root = history_now(worker->search->history);
     bool wins = score_wins(candidate->score);
-    Proof proof = {.worker = worker,
-                   .winner = root->side ^ !wins,
-                   .depth = depth,
-                   .last_ply =
-                       wins ? min_int(score_plies(candidate->score), MAX_PLY - 1) : MAX_PLY - 1,
-                   .salt = random_next(&worker->verified_salt),
-                   .path = {root->key}};
+    Verifier verifier = {.worker = worker,
+                         .winner = root->side ^ !wins,
+                         .depth = depth,
+                         .last_ply = wins ? min_int(score_plies(candidate->score), MAX_PLY - 1)
+                                          : MAX_PLY - 1,
+                         .salt = random_next(&worker->verified_salt),
+                         .path = {root->key}};
     Plan plan = wins ? plan_rest(&candidate->plan, 1) : (Plan){0};
     worker->path[0] = root->key;
-    int plies = wins ? prove_attack(&proof, root, 0, candidate->move, &plan, line)
-                     : prove_defence(&proof, root, 0, candidate->move, &plan, 0, line);
-    if (!wins && every_move) plies = prove_all_defences(&proof, root, 0, &plan, plies, line);
-    return plies != NO_PROOF && complete_line(&proof, root, plies, line) ? plies : 0;
+    int plies = wins ? prove_attack(&verifier, root, 0, candidate->move, &plan, line)
+                     : prove_defence(&verifier, root, 0, candidate->move, &plan, 0, line);
+    if (!wins && every_move) plies = prove_all_defences(&verifier, root, 0, &plan, plies, line);
+    return plies != NO_PROOF && complete_line(&verifier, root, plies, line) ? plies : 0;
 }

@@ -15,29 +15,29 @@ Worker *worker_place(void *memory, size_t size, int index) {
     left -= sizeof *runs->seen << runs->seen_bits;
     runs->nodes = (RunNode *)(runs->seen + bit(runs->seen_bits));
     runs->capacity = (int)(left / sizeof *runs->nodes);
-    worker_forget(worker);
+    worker_clear(worker);
     return worker;
 }
 
-void worker_forget(Worker *worker) {
+void worker_clear(Worker *worker) {
     RunSpace *runs = &worker->runs;
     runs->salt = (uint64_t)worker->index << 32;
     memset(runs->seen, 0, (runs->widest_mask + 1) * sizeof *runs->seen);
     runs->widest_mask = 0;
-    memset(runs->ledger, 0, sizeof runs->ledger);
-    memset(worker->experience, 0, sizeof worker->experience);
-    worker->intention = (Plan){0};
+    memset(runs->material, 0, sizeof runs->material);
+    memset(worker->ordering, 0, sizeof worker->ordering);
+    worker->planned_run = (Plan){0};
 }
 
 void worker_join(Worker *worker, Search *search) {
     worker->search = search;
     worker->seldepth = 0;
-    worker->judge = judge_with(search->network);
-    meter_start(&worker->meter, &search->brake);
+    worker->evaluator = evaluator_with(search->network);
+    counter_start(&worker->counter, &search->stopping);
     /* Old history is about cells that mean something else by now. */
     for (int side = 0; side < 2; side++) {
-        Experience *experience = &worker->experience[side];
-        memset(experience->cell_history, 0, sizeof experience->cell_history);
-        memset(experience->ring_history, 0, sizeof experience->ring_history);
+        MoveOrdering *ordering = &worker->ordering[side];
+        memset(ordering->cell_history, 0, sizeof ordering->cell_history);
+        memset(ordering->ring_history, 0, sizeof ordering->ring_history);
     }
 }

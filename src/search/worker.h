@@ -2,7 +2,7 @@
 #ifndef SEARCH_WORKER_H
 #define SEARCH_WORKER_H
 
-#include "eval/judge.h"
+#include "eval/evaluator.h"
 #include "search/run/run.h"
 #include "search/search.h"
 
@@ -15,7 +15,7 @@ typedef struct {
     Step moves[KILLER_MOVES];
     int move_count;
     int16_t cell_history[CELLS][COLOURS], ring_history[NO_CELL + 1];
-} Experience;
+} MoveOrdering;
 
 typedef struct {
     Move move;
@@ -38,15 +38,15 @@ typedef struct {
 typedef struct {
     Search *search;
     int index; /* thread 0 keeps the clock */
-    Meter meter;
-    Judge judge;
+    NodeCounter counter;
+    Evaluator evaluator;
     int seldepth;
     /* The pass's depth. Only the root, and what jumps lead to from it, is searched that deep, and
      * there the run search gets more than its usual effort. */
     int lead_depth, lead_effort;
     uint64_t path[MAX_PLY + 1]; /* the key at each ply */
-    Experience experience[2];
-    Plan intention; /* the rest of the run that the last search chose */
+    MoveOrdering ordering[2];
+    Plan planned_run; /* the rest of the run that the last search chose */
     RunSpace runs;
     uint64_t verified_salt;
     Verified verified[VERIFIED_MEMO];
@@ -62,16 +62,16 @@ size_t worker_least_size(void);
 Worker *worker_place(void *memory, size_t size, int index);
 
 /* Makes the worker as good as new. */
-void worker_forget(Worker *worker);
+void worker_clear(Worker *worker);
 
 void worker_join(Worker *worker, Search *search);
 
-static inline bool worker_has_network(const Worker *worker) { return worker->judge.network; }
+static inline bool worker_has_network(const Worker *worker) { return worker->evaluator.network; }
 
 /* The deeper the run search that goes with it, the less a win that is only sensed should count. */
 static inline int worker_eval(Worker *worker, const Position *position, int depth) {
-    int suspicion = depth < 0 ? FULL_SUSPICION : max_int(FULL_SUSPICION / 2 - 2 * depth, 0);
-    return judge_position(&worker->judge, position, suspicion);
+    int blend = depth < 0 ? FULL_BLEND : max_int(FULL_BLEND / 2 - 2 * depth, 0);
+    return evaluate(&worker->evaluator, position, blend);
 }
 
 static inline uint64_t worker_key(const Worker *worker, const Position *position) {

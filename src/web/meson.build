@@ -1,5 +1,3 @@
-app_sources += files('gui.c')
-
 if microhttpd.found() and cjson.found()
   subdir('page')
   app_sources += custom_target(
@@ -14,13 +12,13 @@ if microhttpd.found() and cjson.found()
     'server/engines.c',
     'server/fields.c',
     'server/gate.c',
-    'server/order.c',
     'server/reply.c',
     'server/route_convert.c',
     'server/route_game.c',
     'server/route_openings.c',
     'server/route_review.c',
     'server/route_search.c',
+    'server/search_request.c',
     'server/server.c',
   )
   app_dependencies += microhttpd

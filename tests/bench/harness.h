@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-#include "cli/text.h"
+#include "base/text.h"
 #include "tests/runner.h"
 
 /* Two well-behaved mocks, on openings that no search has chosen. */

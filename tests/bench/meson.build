@@ -4,13 +4,13 @@ harness_dep = declare_dependency(
 )
 
 test_programs += [{'name': 'bench/stats', 'sources': files('test_stats.c')}]
-foreach name : ['ledger', 'match', 'referee', 'suite']
+foreach name : ['results', 'match', 'referee', 'suite']
   test_programs += [
     {
       'name': 'bench/' + name,
       'sources': files('test_' + name + '.c'),
       'dependencies': [harness_dep, app_dep],
-      'threads': name in ['ledger', 'match'],
+      'threads': name in ['results', 'match'],
       'env': {'ZERTZ_MOCK': mock_engine.full_path()},
       'depends': [mock_engine],
     },

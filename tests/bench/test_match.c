@@ -128,13 +128,13 @@ static void note_unfair(const ZertzInfo *info, void *context) {
 static int count_unfair(int64_t filter_nodes, int64_t nodes) {
     Book book;
     Problem problem;
-    ck_assert(book_open(&book, &(BookOptions){.board_count = 1, .plies = 4, .nodes = filter_nodes},
-                        &problem));
+    ck_assert(match_book_open(
+        &book, &(BookOptions){.board_count = 1, .plies = 4, .nodes = filter_nodes}, &problem));
     ZertzLimits *limits = zertz_limits_new();
     zertz_limits_set(limits, ZERTZ_LIMIT_NODES, (double)nodes);
     int count = 0;
     for (int round = 0; round < 10; round++) {
-        ZertzGame *game = book_opening(&book, round, &problem);
+        ZertzGame *game = match_book_opening(&book, round, &problem);
         ck_assert_int_eq(zertz_game_length(game), 4);
         ZertzEngine *engine = zertz_engine_new();
         bool unfair = false;
@@ -146,7 +146,7 @@ static int count_unfair(int64_t filter_nodes, int64_t nodes) {
         zertz_game_free(game);
     }
     zertz_limits_free(limits);
-    book_free(&book);
+    match_book_free(&book);
     return count;
 }
 

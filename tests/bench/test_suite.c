@@ -91,17 +91,18 @@ END_TEST
 
 START_TEST(sums_match_worked_values) {
     Puzzle items[] = {{.board = "37"}, {.board = "37"}, {.board = "37"}, {.board = "61"}};
-    Attempt attempts[][MAX_ENGINES] = {{{1, 1000, false}, {1, 2000, false}},
-                                       {{1, 32000, false}, {0, 1, true}},
-                                       {{1, 2000, false}, {1, 16000, false}},
-                                       {{1, 4000, false}, {0, 1, false}}};
-    Results results = {.puzzles = &(Puzzles){.items = items}, .attempts = attempts, .count = 4};
-    Summary all = results_summarise(&results, 0, BY_BOARD, NULL);
+    SuiteAttempt attempts[][MAX_ENGINES] = {{{1, 1000, false}, {1, 2000, false}},
+                                            {{1, 32000, false}, {0, 1, true}},
+                                            {{1, 2000, false}, {1, 16000, false}},
+                                            {{1, 4000, false}, {0, 1, false}}};
+    SuiteResults results = {
+        .puzzles = &(Puzzles){.items = items}, .attempts = attempts, .count = 4};
+    Summary all = suite_summarise(&results, 0, BY_BOARD, NULL);
     ck_assert_double_eq(all.median_ms, 3);
     ck_assert_double_eq_tol(all.geometric_mean_ms, 4, 1e-9);
-    ck_assert_double_eq(results_summarise(&results, 0, BY_BOARD, "37").median_ms, 2);
-    ck_assert(isnan(results_summarise(&results, 1, BY_BOARD, "61").median_ms));
-    Comparison comparison = results_compare(&results, 1);
+    ck_assert_double_eq(suite_summarise(&results, 0, BY_BOARD, "37").median_ms, 2);
+    ck_assert(isnan(suite_summarise(&results, 1, BY_BOARD, "61").median_ms));
+    Comparison comparison = suite_compare(&results, 1);
     ck_assert_int_eq(comparison.positions, 2);
     ck_assert_double_eq_tol(comparison.ratio, 4, 1e-9);
 }

@@ -14,5 +14,4 @@ test_programs += [
     'env': {'TUNE_EVAL': tune_eval.full_path()},
     'depends': tune_eval,
   },
-  {'name': 'cli/text', 'sources': files('test_text.c')},
 ]

@@ -4,13 +4,13 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "cli/play/table_record.h"
 #include "records/read.h"
+#include "records/table_record.h"
 #include "records/write.h"
 #include "tests/cli/play_home.h"
 #include "tests/random_table.h"
 
-#define SHELF ".local/state/zertz/games"
+#define AUTOSAVES ".local/state/zertz/games"
 #define QUIETLY " >/dev/null; "
 #define TWO_GAMES                                                                                  \
     "printf '[Player1 \"Ann\"]\\n1. Wd4-a1 *\\n\\n[Player1 \"B\\033c\"]\\n1. Gd4-a1 Bb2-g4 "       \
@@ -69,19 +69,20 @@ static const ShellCase LOADING[] = {
 static const ShellCase RESUMING[] = {
     {PLAY("--level 2 --side second", "hint") QUIETLY "ls -A", 0, ""},
     {PLAY("--level 2", "Wd4,a1") "; " TYPE("history") "--resume", 0,
-     "*kept in /*/" SHELF "/*.zen\n*--resume*level 2.*1. You      Wd4,a1\n  2. Engine*"},
-    {TWO("Wd4,a1") QUIETLY TYPE("resume Gd6,a2") "; ls " SHELF " | wc -l; cat " SHELF "/*", 0,
-     "*type resume*Move 1 was Wd4,a1.*\n1\n*Wd4-a1 Gd6-a2*"},
+     "*kept in /*/" AUTOSAVES "/*.zen\n*--resume*level 2.*1. You      Wd4,a1\n  2. Engine*"},
+    {TWO("Wd4,a1") QUIETLY TYPE("resume Gd6,a2") "; ls " AUTOSAVES " | wc -l; cat " AUTOSAVES "/*",
+     0, "*type resume*Move 1 was Wd4,a1.*\n1\n*Wd4-a1 Gd6-a2*"},
     {TWO("Wd4,a1 new Gd4,a1 new Bd4,a1 resume 2"), 0, "*  2  *1 move\nWhich*Move 1 was Wd4,a1.*"},
     {TWO("Wd4,a1") QUIETLY AT("", "BWo 0/0/0 3/0/0 0/0/0 1", "1") QUIETLY "zertz play --resume", 0,
      "*Move 1 was Wd4,a1.*"},
-    {TWO("Wd4,a1") QUIETLY "echo Wz9 >" SHELF "/z.zen; zertz play --resume", 0,
+    {TWO("Wd4,a1") QUIETLY "echo Wz9 >" AUTOSAVES "/z.zen; zertz play --resume", 0,
      "Skipped *z.zen*Wd4,a1*"},
     {"export XDG_STATE_HOME=$HOME/state; " TWO("Wd4,a1") QUIETLY "cat state/zertz/games/*", 0,
      "*Wd4-a1*"},
     {"touch .local; " TWO("Wd4,a1 Gd6,a2"), 0,
      "*cannot be kept*No file has this game*Wd4-a1 Gd6-a2*"},
-    {AT("", "BWo 0/0/0 3/0/0 0/0/0 1", "1 undo") QUIETLY "tail -qn 2 " SHELF "/* | grep . | sort",
+    {AT("", "BWo 0/0/0 3/0/0 0/0/0 1", "1 undo") QUIETLY "tail -qn 2 " AUTOSAVES
+                                                         "/* | grep . | sort",
      0, "[*]\n1. Ba1xa3+w 1-0\n"},
     {"touch .local; " TWO("Wd4,a1 'save a' quit"), 0, "*cannot be kept*> quit\n"},
     {TABLE("G") QUIETLY TYPE("Wd4,a1") "--resume", 0, "*grey marble in hand*must be played*"},
@@ -160,7 +161,7 @@ START_TEST(leaves_a_file_that_another_has_changed) {
     shell_check(&(ShellCase){TYPE("Gd6,a2") "--resume" QUIETLY "echo '{Mine}' >>a", 0, ""});
     type_and_await(&player, "Bb2,g4\nsave\nn\n", "Not saved");
     ck_assert_int_eq(end_player(&player), 0);
-    shell_check(&(ShellCase){"grep -h '^1' " SHELF "/* | sort; tail -n 1 a", 0,
+    shell_check(&(ShellCase){"grep -h '^1' " AUTOSAVES "/* | sort; tail -n 1 a", 0,
                              "1. Wd4-a1 Bb2-g4 [*]\n1. Wd4-a1 Gd6-a2 [*]\n{Mine}\n"});
 }
 END_TEST

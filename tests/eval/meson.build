@@ -6,7 +6,7 @@ test_programs += [
   },
   {
     'name': 'eval/eval',
-    'sources': files('../../src/eval/tune/terms.c', 'test_eval.c'),
+    'sources': files('../../src/train/tune/terms.c', 'test_eval.c'),
     'dependencies': libzertz_internal_dep,
   },
 ]

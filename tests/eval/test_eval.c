@@ -1,5 +1,5 @@
-#include "eval/tune/tune.h"
 #include "tests/samples.h"
+#include "train/tune/tune.h"
 
 static void check_terms(ZertzGame *game) {
     int16_t weights[WEIGHT_COUNT];

@@ -1,38 +1,38 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "eval/judge.h"
+#include "eval/evaluator.h"
 #include "tests/search/asking.h"
 
-static Judge running_judge;
+static Evaluator running_evaluator;
 
 static void check_increments(ZertzGame *game) {
-    Judge fresh = judge_with(running_judge.network);
-    ck_assert_int_eq(judge_position(&running_judge, position_of(game), FULL_SUSPICION / 2),
-                     judge_position(&fresh, position_of(game), FULL_SUSPICION / 2));
+    Evaluator fresh = evaluator_with(running_evaluator.network);
+    ck_assert_int_eq(evaluate(&running_evaluator, position_of(game), FULL_BLEND / 2),
+                     evaluate(&fresh, position_of(game), FULL_BLEND / 2));
 }
 
 START_TEST(keeping_up_gives_what_starting_afresh_does) {
-    Fault fault;
-    Network *network = network_built_in(&fault);
-    ck_assert_msg(network, "%s", fault.text);
-    running_judge = judge_with(network);
+    Problem problem;
+    Network *network = network_built_in(&problem);
+    ck_assert_msg(network, "%s", problem.text);
+    running_evaluator = evaluator_with(network);
     for (int seed = 0; seed < 12; seed++) along_random_game(seed, check_increments);
     network_free(network);
 }
 END_TEST
 
 START_TEST(the_network_senses_a_winning_run) {
-    Fault fault;
-    Network *network = network_built_in(&fault);
-    Judge judge = judge_with(network);
+    Problem problem;
+    Network *network = network_built_in(&problem);
+    Evaluator evaluator = evaluator_with(network);
     ZertzEngine *engine = small_engine();
     int wins = 0, sensed = 0;
     for (int seed = 0; seed < 60; seed++) {
         ZertzGame *start = game_with_rules(seed), *end = game_near_end(seed, 8);
-        ck_assert_int_lt(judge_winning_run(&judge, position_of(start)), -600);
+        ck_assert_int_lt(evaluate_winning_run(&evaluator, position_of(start)), -600);
         if (!position_jumpers(position_of(end)) && ask_mate(engine, end, 99, 500).lines[0].mate > 0)
-            wins++, sensed += judge_winning_run(&judge, position_of(end)) > 0;
+            wins++, sensed += evaluate_winning_run(&evaluator, position_of(end)) > 0;
         zertz_game_free(start);
         zertz_game_free(end);
     }

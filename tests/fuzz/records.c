@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "records/reading.h"
 #include "tests/fuzz/targets.h"
 #include "tests/records/compare.h"

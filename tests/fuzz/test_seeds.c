@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "tests/fuzz/targets.h"
 #include "tests/runner.h"
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "records/ascii.h"
-#include "records/buffer.h"
-#include "records/input.h"
+#include "base/ascii.h"
+#include "base/buffer.h"
+#include "base/input.h"
 #include "tests/fuzz/targets.h"
 
 enum { LONGEST_PIECE = 61 };

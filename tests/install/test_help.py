@@ -6,7 +6,7 @@ from pathlib import Path
 from installation import PREFIX, InstalledCase
 
 HERE = Path(__file__).resolve().parent
-SOURCES = [*HERE.parents[1].glob("src/**/*.[ch]"), *HERE.parents[1].glob("bench/**/*.[ch]")]
+SOURCES = list(HERE.parents[1].glob("src/cli/**/*.[ch]"))
 VALUES = {
     "zertz review --to ": {"text", "html", "zen", "json"},
     "zertz convert --to ": {"moves", "zen", "sgf", "zip", "json"},
@@ -25,7 +25,7 @@ class Help(InstalledCase):
     def flags(self, command):
         """Of the flags in any table in the sources, those that the command takes."""
         text = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
-        names = set(re.findall(r'"([a-z-]+)", (?:no|required|optional)_argument', text))
+        names = set(re.findall(r'(?:\{|alias = )"([a-z-]+)"', text))
         # The second flag is always wrong, so the command never runs.
         errors = self.shell(f"for flag in {' '.join(names)}; do "
                             f"zertz {command} --$flag=1 --wrong 2>&1 || true; done")

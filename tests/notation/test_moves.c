@@ -52,7 +52,7 @@ static const struct {
     {NULL, "Wd4,a1x", "not a move"},
     {NULL, "Wd4,", "not a move"},
     {NULL, "x", "not a move"},
-    {NULL, "\033[2J", "'\\x1B[2J'"},
+    {NULL, "\033[2J", "'\\x1b[2J'"},
     {NULL, "Wh1,a1", "the 37-ring board has no cell h1"},
     {NULL, "Wd10,a1", "no cell d10"},
     {NULL, "Wd4", "a free ring must be removed"},

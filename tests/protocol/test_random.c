@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/number.h"
-#include "cli/text.h"
+#include "base/number.h"
+#include "base/text.h"
 #include "tests/protocol/host.h"
 #include "tests/samples.h"
 

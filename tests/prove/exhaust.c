@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "rules/moves.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ static int index_of(Graph *graph, const Position *position) {
 }
 
 /* Lists the position's children as it goes. */
-static Verdict judge(Graph *graph, const Position *position) {
+static Verdict evaluator(Graph *graph, const Position *position) {
     if (position_lost(position)) return VERDICT_LOSS;
     Verdict verdict = VERDICT_LOSS;
     MoveWalk walk;
@@ -42,13 +43,14 @@ bool exhaust(const Position *root, int most, Verdict *verdict) {
                    allocated(calloc((size_t)most, sizeof(Verdict))),
                    allocated(calloc(2 * (size_t)most, sizeof(int))), 0, most};
     index_of(&graph, root);
-    for (int i = 0; i < graph.count && graph.count < most; i++) judge(&graph, &graph.positions[i]);
+    for (int i = 0; i < graph.count && graph.count < most; i++)
+        evaluator(&graph, &graph.positions[i]);
     bool complete = graph.count < most;
     for (bool changed = complete; changed;) {
         changed = false;
         for (int i = graph.count - 1; i >= 0; i--)
             if (graph.verdicts[i] == VERDICT_UNKNOWN)
-                changed |= (graph.verdicts[i] = judge(&graph, &graph.positions[i]));
+                changed |= (graph.verdicts[i] = evaluator(&graph, &graph.positions[i]));
     }
     *verdict = graph.verdicts[0];
     free(graph.positions);

@@ -84,7 +84,7 @@ static const ShellCase CASES[] = {
     {"printf '%s\\n' 'setoption name OwnBook value true' 'position startpos moves Gd4,a2' "
      "'go depth 1' 'go depth 1 searchmoves Wa1,g1' | zertz | grep bestmove >log; "
      "grep -c \"^standard.Gd4,a2.*-.$(head -n 1 log | cut -c 10-) \" "
-     "\"$ZERTZ_SOURCE_ROOT/src/prove/openings.tsv\"; tail -n 1 log",
+     "\"$ZERTZ_SOURCE_ROOT/src/book/openings.tsv\"; tail -n 1 log",
      0, "1\nbestmove Wa1,g1\n"},
     {"echo mine >t; zertz openings t --proofs d; cat t", 0, "*t does not start with *\nmine\n"},
     {"printf '# zertz-openings 1\\nblitz Wd4,d5 open 0 - - -\\n' >t; zertz openings t --proofs d",

@@ -2,12 +2,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "prove/openings/book.h"
-#include "prove/openings/table.h"
+#include "api/game.h"
+#include "base/memory.h"
+#include "book/book.h"
+#include "book/table.h"
+#include "notation/game_rules.h"
 #include "tests/runner.h"
 
+static char *proven_moves(const ZertzGame *game) {
+    return book_moves(history_now(&game->history), game->board);
+}
+
 static Openings shipped(void) {
-    char *path = formatted("%s/src/prove/openings.tsv", getenv("ZERTZ_SOURCE_ROOT"));
+    char *path = formatted("%s/src/book/openings.tsv", getenv("ZERTZ_SOURCE_ROOT"));
     TextFile file;
     Openings openings = {0};
     Problem problem;
@@ -37,7 +44,10 @@ START_TEST(has_lines_that_are_legal_and_end_on_the_winners_move) {
     Openings table = shipped();
     for (Opening *row = table.rows; row < table.rows + table.count; row++)
         for (char *rest = row->lines, *line; (line = strsep(&rest, "|"));) {
-            ZertzGame *game = opening_game(row);
+            ZertzGame *game = zertz_game_new();
+            zertz_game_set_rule(game, ZERTZ_RULE_VARIANT,
+                                game_rule_name(RULE_VARIANT, row->variant));
+            ck_assert(zertz_game_play(game, row->move));
             ck_assert_msg(zertz_game_play(game, line), "%s: %s", row->move, zertz_game_error(game));
             ck_assert_int_eq(zertz_game_turn(game), ZERTZ_PLAYER1);
             zertz_game_free(game);

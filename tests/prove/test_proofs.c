@@ -1,6 +1,8 @@
 /* The solver and the verifier, against plain exhaustive search. */
 #include <stdlib.h>
 
+#include "api/game.h"
+#include "base/memory.h"
 #include "notation/zip.h"
 #include "prove/solver/solver.h"
 #include "tests/prove/exhaust.h"
@@ -16,11 +18,13 @@ static ZertzGame *game_at(const char *variant, bool optional, const char *zip) {
     return game;
 }
 
+/* Frees the game. */
 static Certificate solve(Solver *solver, ZertzGame *game) {
-    Certificate certificate = {.game = game};
+    Certificate certificate = certificate_about(&game->history, game->board);
+    zertz_game_free(game);
     Problem problem = {""};
     uint64_t positions;
-    solver_aim(solver, game);
+    solver_aim(solver, &certificate.history);
     solver_run(solver, MOST_NODES, NULL, NULL);
     solver_conclude(solver, &certificate);
     if (certificate.verdict == VERDICT_UNKNOWN)
@@ -71,10 +75,11 @@ static Strategy mutant(const Strategy *strategy, uint64_t *random) {
 }
 
 /* No strategy at all may prove what is false, so any will do as an attempt. */
-static void refuse_false_claims(ZertzGame *game, Verdict truth, const Strategy *strategy,
-                                uint64_t *random) {
+static void refuse_false_claims(const Certificate *real, Verdict truth, uint64_t *random) {
+    const Strategy *strategy = &real->strategy;
     for (int i = 0; i < 8 && strategy->count > 1; i++) {
-        Certificate forged = {game, i % 2 ? VERDICT_WIN : VERDICT_LOSS, mutant(strategy, random)};
+        Certificate forged = {real->board, real->history, i % 2 ? VERDICT_WIN : VERDICT_LOSS,
+                              mutant(strategy, random)};
         Problem problem;
         uint64_t positions;
         ck_assert(forged.verdict == truth || !certificate_check(&forged, &positions, &problem));
@@ -96,7 +101,7 @@ START_TEST(agrees_on_endings_with_passes_and_repetitions) {
         Certificate certificate = solve(solver, game);
         ck_assert_msg(certificate.verdict == truth, "%s: %s, not %s", zip,
                       VERDICT_NAMES[certificate.verdict], VERDICT_NAMES[truth]);
-        refuse_false_claims(game, truth, &certificate.strategy, &random);
+        refuse_false_claims(&certificate, truth, &random);
         seen[truth]++;
         certificate_free(&certificate);
     }
@@ -125,15 +130,16 @@ START_TEST(an_attempt_ends_within_the_limit_of_its_parent) {
     enum { OUTER_LEVEL = 10, INNER_LEVEL = 22 };
     Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1);
     Prover *prover = solver_lend(solver);
-    Spot start = {.position = position_start(BOARD_37, BLITZ)};
+    SolverNode start = {.position = position_start(BOARD_37, BLITZ)};
     Attempt outer;
-    attempt_begin(prover, &outer, &(Fact){.key = 1}, TO_LOSE, OUTER_LEVEL);
+    attempt_begin(prover, &outer, &(ProofEntry){.key = 1}, TO_LOSE, OUTER_LEVEL);
     ck_assert_uint_eq(solver_attempt(prover, &start, TO_WIN, INNER_LEVEL), OPEN);
     ck_assert_uint_eq(attempt_end(prover, &outer, OPEN), OPEN);
     ck_assert_int_lt(prover_nodes(prover), level_nodes(OUTER_LEVEL + 6));
     /* Only the one that had all of its work has failed. */
-    ck_assert_int_lt(facts_find(&solver->facts, spot_key(&start)).failed[TO_WIN], INNER_LEVEL);
-    ck_assert_int_eq(facts_find(&solver->facts, 1).failed[TO_LOSE], OUTER_LEVEL);
+    ck_assert_int_lt(proof_table_find(&solver->table, solver_node_key(&start)).failed[TO_WIN],
+                     INNER_LEVEL);
+    ck_assert_int_eq(proof_table_find(&solver->table, 1).failed[TO_LOSE], OUTER_LEVEL);
     ck_assert(!attempt_is_void(prover));
     solver_free(solver);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "records/read.h"
 
 char *written(const Record *record, RecordFormat format) {

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "records/input.h"
+#include "base/input.h"
+#include "base/memory.h"
 #include "tests/cli/shell.h"
 #include "tests/records/transcript.h"
 

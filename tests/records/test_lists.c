@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "records/buffer.h"
-#include "records/input.h"
+#include "base/buffer.h"
+#include "base/input.h"
+#include "base/memory.h"
 #include "tests/records/transcript.h"
 
 #define ON_48 "Bh1,a1 Wd4,h4 Gb2,a5"
@@ -102,7 +103,7 @@ static const ReadCase CASES[] = {
     {"Wd4,a1 Gd4,a2 Bb2,g4\n" GAME, "fault: in:1: ply 2: *d4 is taken*\n37 " GAME},
     {ON_61 " Wj1,a2", "fault: in:1: ply 4: *the 61-ring board has no cell j1"},
     {"7. Wd4,g4 Gb2,a1", "fault: in:1: the game starts at move 7, and not at 1"},
-    {"Wd4,g4 \033[2J", "fault: in:1: ply 2: illegal move '\\x1B'*"},
+    {"Wd4,g4 \033[2J", "fault: in:1: ply 2: illegal move '\\x1b'*"},
     {"Only words.\nAnd more.", "fault: in: there is no game in it*"},
     {"", "fault: in: there is no game in it*"},
 };

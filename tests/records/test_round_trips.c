@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "records/buffer.h"
+#include "base/buffer.h"
+#include "base/memory.h"
 #include "tests/records/compare.h"
 #include "tests/records/transcript.h"
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "tests/records/compare.h"
 #include "tests/records/transcript.h"
 

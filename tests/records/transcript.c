@@ -1,5 +1,6 @@
 #include "tests/records/transcript.h"
 
+#include "base/memory.h"
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>

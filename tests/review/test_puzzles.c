@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/textfile.h"
-#include "cli/number.h"
-#include "review/likeness.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/textfile.h"
+#include "review/position_set.h"
 #include "tests/cli/shell.h"
 #include "tests/review/games.h"
 

@@ -1,4 +1,4 @@
-#include "api/kernels.h"
+#include "search/kernels.h"
 #include "tests/rules/probe.h"
 #include "tests/samples.h"
 

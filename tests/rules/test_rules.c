@@ -1,5 +1,5 @@
-#include "api/kernels.h"
 #include "rules/symmetry.h"
+#include "search/kernels.h"
 #include "tests/samples.h"
 
 static void check_state(ZertzGame *game) {

@@ -8,11 +8,11 @@
 static void check_picker(ZertzGame *game) {
     const Position *position = position_of(game);
     if (nth_move(position, 0).kind != MOVE_PLACE) return;
-    static const Experience NO_EXPERIENCE;
+    static const MoveOrdering NO_EXPERIENCE;
     bool seen[1 << 15] = {false};
     int count = 0, faults = 0;
     Picker picker;
-    picker_begin(&picker, position, &(Judge){0}, &NO_EXPERIENCE);
+    picker_begin(&picker, position, &(Evaluator){0}, &NO_EXPERIENCE);
     for (Move move; picker_next(&picker, &move); count++) {
         faults += seen[step_of(move)] || !moves_legal(position, move);
         seen[step_of(move)] = true;
@@ -39,23 +39,23 @@ START_TEST(a_moat_can_be_dug_and_cuts_its_cell_off) {
 }
 END_TEST
 
-static Entry entry_of(int score, int depth, Bound bound) {
-    return (Entry){.score = (int16_t)score, .depth = (int8_t)depth, .bound = bound};
+static TTEntry entry_of(int score, int depth, Bound bound) {
+    return (TTEntry){.score = (int16_t)score, .depth = (int8_t)depth, .bound = bound};
 }
 
 START_TEST(the_table_keeps_proofs_and_drops_torn_entries) {
-    static Slot slots[2];
-    Table table;
-    Entry found;
-    table_init(&table, slots, sizeof slots);
-    ck_assert(!table_find(&table, 0, 0, &found));
-    table_store(&table, 7, 4, entry_of(score_of_win(9), 0, BOUND_LOWER));
-    table_store(&table, 7, 0, entry_of(50, 20, BOUND_EXACT));
-    table_store(&table, 7, 0, entry_of(score_of_win(11), 20, BOUND_EXACT));
-    ck_assert(table_find(&table, 7, 2, &found));
+    static TTSlot slots[2];
+    TranspositionTable table;
+    TTEntry found;
+    tt_init(&table, slots, sizeof slots);
+    ck_assert(!tt_find(&table, 0, 0, &found));
+    tt_store(&table, 7, 4, entry_of(score_of_win(9), 0, BOUND_LOWER));
+    tt_store(&table, 7, 0, entry_of(50, 20, BOUND_EXACT));
+    tt_store(&table, 7, 0, entry_of(score_of_win(11), 20, BOUND_EXACT));
+    ck_assert(tt_find(&table, 7, 2, &found));
     ck_assert_int_eq(found.score, score_of_win(7));
     slots[0].words[1] ^= 1;
-    ck_assert(!table_find(&table, 7, 2, &found));
+    ck_assert(!tt_find(&table, 7, 2, &found));
 }
 END_TEST
 
@@ -66,15 +66,15 @@ START_TEST(no_clock_is_ever_overdrawn) {
         limits.time[1] = TIMES[i % COUNT(TIMES)];
         limits.increment[1] = TIMES[i / COUNT(TIMES) % COUNT(TIMES)];
         limits.moves_to_go = (int64_t[]){NO_LIMIT, 1, 40}[i / COUNT(TIMES) / COUNT(TIMES)];
-        Allowance allowance = clock_allowance(&limits, 1, 10000);
-        ck_assert(0 <= allowance.aim && allowance.aim <= allowance.most);
-        ck_assert(allowance.most == 0 || allowance.most + 10000 <= limits.time[1]);
-        ck_assert(allowance.aim > 0 || limits.time[1] < 50000);
+        TimeBudget budget = clock_budget(&limits, 1, 10000);
+        ck_assert(0 <= budget.aim && budget.aim <= budget.most);
+        ck_assert(budget.most == 0 || budget.most + 10000 <= limits.time[1]);
+        ck_assert(budget.aim > 0 || limits.time[1] < 50000);
     }
     Limits limits = limits_none();
-    ck_assert_int_eq(clock_allowance(&limits, 0, 10000).most, NO_LIMIT);
+    ck_assert_int_eq(clock_budget(&limits, 0, 10000).most, NO_LIMIT);
     limits.movetime = 500;
-    ck_assert_int_eq(clock_allowance(&limits, 0, 10000).most, 490);
+    ck_assert_int_eq(clock_budget(&limits, 0, 10000).most, 490);
 }
 END_TEST
 
@@ -82,25 +82,25 @@ END_TEST
 static int verify_claim(ZertzGame *game, const char *first, int score, bool lies) {
     enum { SIZE = 4 << 20 };
     char *memory = calloc(2, SIZE);
-    Table table;
-    table_init(&table, memory, SIZE);
+    TranspositionTable table;
+    tt_init(&table, memory, SIZE);
     Search search = {.history = &game->history,
                      .limits = limits_none(),
-                     .sight = skill_sight(MAX_SKILL),
-                     .table = &table};
+                     .skill = skill_limits(MAX_SKILL),
+                     .tt = &table};
     search_prepare(&search, 0);
     Worker *worker = worker_place(memory + SIZE, SIZE, 0);
     worker_join(worker, &search);
     WrittenMove written;
     Turn turn;
-    ck_assert(move_scan(&first, &written) && game_read_move(game, &written, &turn, &game->fault));
+    ck_assert(move_scan(&first, &written) && game_read_move(game, &written, &turn, &game->problem));
     MoveWalk walk;
     moves_begin(&walk, &turn.position);
     for (Move reply; lies && moves_next(&walk, &reply);) {
         Position next = position_after(&turn.position, reply);
-        Entry entry = entry_of(score_of_win(1), MAX_DEPTH, BOUND_EXACT);
+        TTEntry entry = entry_of(score_of_win(1), MAX_DEPTH, BOUND_EXACT);
         entry.plan = plan_of(nth_move(&next, 0));
-        table_store(&table, worker_key(worker, &next), 0, entry);
+        tt_store(&table, worker_key(worker, &next), 0, entry);
     }
     Line line;
     int plies =

@@ -7,8 +7,9 @@ static int improved;
 
 static int score_of(const Position *position, Move move) {
     Position next = position_after(position, move);
-    return position_jumpers(&next) || position_lost(&next) ? NO_SCORE
-                                                           : -worker_eval(&worker, &next, STATIC);
+    return position_jumpers(&next) || position_lost(&next)
+               ? NO_SCORE
+               : -worker_eval(&worker, &next, STATIC_DEPTH);
 }
 
 static void check_polish(ZertzGame *game) {
@@ -26,23 +27,23 @@ static void check_polish(ZertzGame *game) {
     if (score == NO_SCORE || score_of(position, before) == NO_SCORE) return;
     ck_assert_int_ge(score, score_of(position, before));
     improved += score > score_of(position, before);
-    FOR_EACH_CELL (colour, worker.judge.network ? moves_colours(position) : 0)
+    FOR_EACH_CELL (colour, worker.evaluator.network ? moves_colours(position) : 0)
         ck_assert_int_ge(score, score_of(position, move_place(colour, after.to, after.ring)));
 }
 
 static int count_improvements(const Network *network) {
-    Brake brake = {.deadline = INT64_MAX, .node_limit = INT64_MAX};
-    meter_start(&worker.meter, &brake);
-    worker.judge = judge_with(network);
+    StopConditions stopping = {.deadline = INT64_MAX, .node_limit = INT64_MAX};
+    counter_start(&worker.counter, &stopping);
+    worker.evaluator = evaluator_with(network);
     improved = 0;
     for (int seed = 0; seed < 24; seed++) along_random_game(seed, check_polish);
-    worker.meter.brake = NULL;
+    worker.counter.stopping = NULL;
     return improved;
 }
 
 START_TEST(the_network_chooses_the_colour_and_the_spare_ring) {
-    Fault fault;
-    Network *network = network_built_in(&fault);
+    Problem problem;
+    Network *network = network_built_in(&problem);
     ck_assert_int_gt(count_improvements(network), 10);
     network_free(network);
 }

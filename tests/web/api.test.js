@@ -219,7 +219,7 @@ test("another engine needs none of this one's options, and its bounds are no pro
 });
 
 test("the opening table is told in every orientation, with lines that can be played", async () => {
-  const rows = readFileSync("src/prove/openings.tsv", "utf8").trim().split("\n").slice(2);
+  const rows = readFileSync("src/book/openings.tsv", "utf8").trim().split("\n").slice(2);
   for (const variant of ["standard", "blitz"]) {
     const { moves, table } = await call("openings", { variant });
     const { legal } = await call("game", { variant });

@@ -33,30 +33,30 @@ typedef struct {
     Paragraph *listing; /* NULL unless they are to be printed */
     int count;
     bool colours[3], cells[SIDE][SIDE], rings[SIDE][SIDE];
-} Survey;
+} ChoiceList;
 
 static bool survey_move(const char *move, void *context) {
     static const char LETTERS[] = "WGB";
-    Survey *survey = context;
-    if (strncasecmp(move, survey->prefix, strlen(survey->prefix)) != 0) return true;
-    survey->count++;
-    if (survey->listing) add_word(survey->listing, move);
+    ChoiceList *list = context;
+    if (strncasecmp(move, list->prefix, strlen(list->prefix)) != 0) return true;
+    list->count++;
+    if (list->listing) add_word(list->listing, move);
     const char *colour = strchr(LETTERS, move[0]);
     if (!colour) return true;
-    survey->colours[colour - LETTERS] = true;
-    survey->cells[move[AT_CELL] - 'a'][move[AT_CELL + 1] - '1'] = true;
-    if (move[AT_COMMA] == ',') survey->rings[move[AT_RING] - 'a'][move[AT_RING + 1] - '1'] = true;
+    list->colours[colour - LETTERS] = true;
+    list->cells[move[AT_CELL] - 'a'][move[AT_CELL + 1] - '1'] = true;
+    if (move[AT_COMMA] == ',') list->rings[move[AT_RING] - 'a'][move[AT_RING + 1] - '1'] = true;
     return true;
 }
 
-static Survey take_survey(const Sitting *sitting, const char *prefix, Paragraph *listing) {
-    Survey survey = {.prefix = prefix, .listing = listing};
-    sitting_moves(sitting, survey_move, &survey);
-    return survey;
+static ChoiceList take_survey(const PlaySession *session, const char *prefix, Paragraph *listing) {
+    ChoiceList list = {.prefix = prefix, .listing = listing};
+    session_moves(session, survey_move, &list);
+    return list;
 }
 
-int choices_count(const Sitting *sitting, const char *prefix) {
-    return take_survey(sitting, prefix, NULL).count;
+int choices_count(const PlaySession *session, const char *prefix) {
+    return take_survey(session, prefix, NULL).count;
 }
 
 typedef struct {
@@ -70,21 +70,21 @@ static bool pick_move(const char *move, void *context) {
     return --pick->left > 0;
 }
 
-bool choices_pick(const Sitting *sitting, int64_t number, char token[ZERTZ_MOVE_SIZE]) {
+bool choices_pick(const PlaySession *session, int64_t number, char token[ZERTZ_MOVE_SIZE]) {
     Pick pick = {.left = number};
-    sitting_moves(sitting, pick_move, &pick);
+    session_moves(session, pick_move, &pick);
     memcpy(token, pick.token, sizeof pick.token);
     return number > 0 && pick.left == 0;
 }
 
-bool choices_are_numbered(const Sitting *sitting) {
+bool choices_are_numbered(const PlaySession *session) {
     char token[ZERTZ_MOVE_SIZE];
-    return choices_pick(sitting, 1, token) && !is_placement(token);
+    return choices_pick(session, 1, token) && !is_placement(token);
 }
 
-bool choices_have_placement(const Sitting *sitting) {
-    Survey survey = take_survey(sitting, "", NULL);
-    return survey.colours[ZERTZ_WHITE] || survey.colours[ZERTZ_GREY] || survey.colours[ZERTZ_BLACK];
+bool choices_have_placement(const PlaySession *session) {
+    ChoiceList list = take_survey(session, "", NULL);
+    return list.colours[ZERTZ_WHITE] || list.colours[ZERTZ_GREY] || list.colours[ZERTZ_BLACK];
 }
 
 static void print_cells(const char *label, bool cells[SIDE][SIDE]) {
@@ -103,27 +103,27 @@ static bool print_numbered(const char *move, void *context) {
     return true;
 }
 
-void choices_print_summary(const Sitting *sitting) {
-    sitting_moves(sitting, print_numbered, &(int){0});
-    if (!choices_have_placement(sitting)) return;
+void choices_print_summary(const PlaySession *session) {
+    session_moves(session, print_numbered, &(int){0});
+    if (!choices_have_placement(session)) return;
     static const char *const COLOURS[] = {"W (white)", "G (grey)", "B (black)"};
-    Survey survey = take_survey(sitting, "", NULL);
+    ChoiceList list = take_survey(session, "", NULL);
     Paragraph paragraph = begin_paragraph("Colours:");
     for (int colour = 0; colour < 3; colour++)
-        if (survey.colours[colour]) add_word(&paragraph, COLOURS[colour]);
+        if (list.colours[colour]) add_word(&paragraph, COLOURS[colour]);
     putchar('\n');
-    print_cells("Vacant:", survey.cells);
-    print_cells("Free rings:", survey.rings);
+    print_cells("Vacant:", list.cells);
+    print_cells("Free rings:", list.rings);
     printf("Legal moves: %d. List some with a start, as in moves Wd4, or type moves all.\n",
-           survey.count);
+           list.count);
 }
 
-void choices_print_matching(const Sitting *sitting, const char *prefix) {
+void choices_print_matching(const PlaySession *session, const char *prefix) {
     Paragraph paragraph = begin_paragraph("Moves:");
-    puts(take_survey(sitting, prefix, &paragraph).count ? "" : " none start like that");
+    puts(take_survey(session, prefix, &paragraph).count ? "" : " none start like that");
 }
 
-void choices_print_rings(const Sitting *sitting, const char *placement) {
-    Survey survey = take_survey(sitting, placement, NULL);
-    print_cells("Free rings:", survey.rings);
+void choices_print_rings(const PlaySession *session, const char *placement) {
+    ChoiceList list = take_survey(session, placement, NULL);
+    print_cells("Free rings:", list.rings);
 }

@@ -5,42 +5,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/diagram.h"
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "cli/play/choices.h"
+#include "client/diagram.h"
 
 enum { CELL_LENGTH = 2, PLACEMENT_LENGTH = 3, NO_COLOUR = -1 };
 
-static int held_colour(const Sitting *sitting) {
-    ZertzTableState state = zertz_table_state(sitting->table);
+static int held_colour(const PlaySession *session) {
+    ZertzTableState state = zertz_table_state(session->table);
     return state >= ZERTZ_TABLE_HOLDS_WHITE ? (int)(state - ZERTZ_TABLE_HOLDS_WHITE) : NO_COLOUR;
 }
 
-static void announce_jump_or_pass(const Sitting *sitting) {
+static void announce_jump_or_pass(const PlaySession *session) {
     char first[ZERTZ_MOVE_SIZE];
-    choices_pick(sitting, 1, first);
+    choices_pick(session, 1, first);
     if (first[0] == '-') {
         puts("There is no jump and no marble to place. Press Enter to pass.");
-    } else if (choices_count(sitting, "") == 1) {
+    } else if (choices_count(session, "") == 1) {
         printf("Jumping is compulsory. Press Enter to play %s.\n", first);
     } else {
         puts("Jumping is compulsory. Choose by number:");
-        choices_print_summary(sitting);
+        choices_print_summary(session);
     }
 }
 
 /* A jump that can be overlooked is for the players to notice. */
-void entry_announce(const Sitting *sitting) {
+void entry_announce(const PlaySession *session) {
     char first[ZERTZ_MOVE_SIZE];
-    choices_pick(sitting, 1, first);
-    if (!choices_have_placement(sitting)) {
-        announce_jump_or_pass(sitting);
-    } else if (held_colour(sitting) != NO_COLOUR) {
+    choices_pick(session, 1, first);
+    if (!choices_have_placement(session)) {
+        announce_jump_or_pass(session);
+    } else if (held_colour(session) != NO_COLOUR) {
         printf("The %s marble in hand must be played: name its cell and the ring to remove.\n",
-               colour_name((ZertzColour)held_colour(sitting)));
-    } else if (sitting_pool_is_empty(sitting)) {
+               colour_name((ZertzColour)held_colour(session)));
+    } else if (session_pool_is_empty(session)) {
         puts("The pool is empty: place a marble that you have captured.");
-    } else if (zertz_game_length(sitting->game) < 2 && is_placement(first)) {
+    } else if (zertz_game_length(session->game) < 2 && is_placement(first)) {
         printf("Place a marble (W, G or B) and remove a ring from the edge, as in %s.\n", first);
     }
 }
@@ -66,24 +67,25 @@ static bool traces(const char *line, const char *jump) {
 }
 
 /* Finds the jump or pass that a line means by a number, by its cells or by being empty. */
-static bool pick_numbered(const Sitting *sitting, const char *line, char token[ZERTZ_MOVE_SIZE]) {
+static bool pick_numbered(const PlaySession *session, const char *line,
+                          char token[ZERTZ_MOVE_SIZE]) {
     int64_t number;
-    if (!choices_are_numbered(sitting)) return false;
-    if (!*line) return choices_count(sitting, "") == 1 && choices_pick(sitting, 1, token);
+    if (!choices_are_numbered(session)) return false;
+    if (!*line) return choices_count(session, "") == 1 && choices_pick(session, 1, token);
     if (parse_integer(line, 1, INT64_MAX, &number))
-        return choices_pick(sitting, number, token) && !is_placement(token);
-    for (number = 1; choices_pick(sitting, number, token) && token[0] == 'x'; number++)
+        return choices_pick(session, number, token) && !is_placement(token);
+    for (number = 1; choices_pick(session, number, token) && token[0] == 'x'; number++)
         if (traces(line, token)) return true;
     return false;
 }
 
 /* Joins the parts of a placement: "Wd4 a1", a ring on a line of its own, or a marble in hand. */
-static char *spell_out(const Sitting *sitting, const char *line) {
-    if (sitting->unfinished[0] && is_cell(line))
-        return formatted("%s,%s", sitting->unfinished, line);
-    bool from_hand = held_colour(sitting) != NO_COLOUR && starts_with_cell(line);
+static char *spell_out(const PlaySession *session, const char *line) {
+    if (session->unfinished[0] && is_cell(line))
+        return formatted("%s,%s", session->unfinished, line);
+    bool from_hand = held_colour(session) != NO_COLOUR && starts_with_cell(line);
     char *move =
-        from_hand ? formatted("%c%s", "WGB"[held_colour(sitting)], line) : formatted("%s", line);
+        from_hand ? formatted("%c%s", "WGB"[held_colour(session)], line) : formatted("%s", line);
     if (starts_with_placement(move) && move[PLACEMENT_LENGTH] == ' ' &&
         starts_with_cell(move + PLACEMENT_LENGTH + 1))
         move[PLACEMENT_LENGTH] = ',';
@@ -103,56 +105,56 @@ static bool names_colour(const char *line) {
                                    !strcasecmp(line, colour_name((ZertzColour)colour)));
 }
 
-static bool pick(Sitting *sitting, const char *text) {
-    return sitting_pick(sitting, (ZertzColour)colour_of_letter(text[0]));
+static bool pick(PlaySession *session, const char *text) {
+    return session_pick(session, (ZertzColour)colour_of_letter(text[0]));
 }
 
-static bool lacks_only_ring(const Sitting *sitting, const char *move) {
+static bool lacks_only_ring(const PlaySession *session, const char *move) {
     return starts_with_placement(move) && !move[PLACEMENT_LENGTH] &&
-           choices_count(sitting, move) > 0;
+           choices_count(session, move) > 0;
 }
 
-static void ask_for_ring(Sitting *sitting, const char *placement) {
-    if (sitting->settings.table_rules && !pick(sitting, placement)) return;
-    snprintf(sitting->unfinished, sizeof sitting->unfinished, "%.3s", placement);
+static void ask_for_ring(PlaySession *session, const char *placement) {
+    if (session->settings.table_rules && !pick(session, placement)) return;
+    snprintf(session->unfinished, sizeof session->unfinished, "%.3s", placement);
     puts("A free ring must be removed in the same turn.");
-    choices_print_rings(sitting, placement);
+    choices_print_rings(session, placement);
 }
 
-static void explain_refusal(const Sitting *sitting, const char *move, const Problem *problem) {
+static void explain_refusal(const PlaySession *session, const char *move, const Problem *problem) {
     print_refusal(problem->text);
-    if (!choices_have_placement(sitting))
-        announce_jump_or_pass(sitting);
+    if (!choices_have_placement(session))
+        announce_jump_or_pass(session);
     else if (!strpbrk(move, "0123456789"))
         puts("Type help for the commands.");
 }
 
 /* Under optional isolation, asks whether to claim, unless the move as typed says. */
-static void play(Sitting *sitting, const char *typed, const char *token) {
-    sitting->unfinished[0] = '\0';
+static void play(PlaySession *session, const char *typed, const char *token) {
+    session->unfinished[0] = '\0';
     char *leaving_them = formatted("%s~", token), checked[ZERTZ_MOVE_SIZE];
     bool lists_captures = strpbrk(typed, "+xX") || strstr(typed, "×");
-    bool leaves = !lists_captures && sitting_check(sitting, leaving_them, checked, &(Problem){0}) &&
-                  !sitting_confirm(sitting, "Claim the marbles that are cut off?", true);
-    if (!sitting->leaving) sitting_move(sitting, leaves ? leaving_them : token);
+    bool leaves = !lists_captures && session_check(session, leaving_them, checked, &(Problem){0}) &&
+                  !session_confirm(session, "Claim the marbles that are cut off?", true);
+    if (!session->leaving) session_move(session, leaves ? leaving_them : token);
     free(leaving_them);
 }
 
-void entry_take(Sitting *sitting, const char *line) {
-    if (sitting_refuse_if_over(sitting)) return;
-    char *move = spell_out(sitting, line), token[ZERTZ_MOVE_SIZE];
+void entry_take(PlaySession *session, const char *line) {
+    if (session_refuse_if_over(session)) return;
+    char *move = spell_out(session, line), token[ZERTZ_MOVE_SIZE];
     Problem problem;
     /* Only a second try at the ring keeps the placement. */
-    if (!is_cell(line)) sitting->unfinished[0] = '\0';
-    if (sitting->settings.table_rules && names_colour(line)) {
-        if (pick(sitting, line)) entry_announce(sitting);
-    } else if (pick_numbered(sitting, line, token) ||
-               sitting_check(sitting, move, token, &problem)) {
-        play(sitting, move, token);
-    } else if (lacks_only_ring(sitting, move)) {
-        ask_for_ring(sitting, move);
+    if (!is_cell(line)) session->unfinished[0] = '\0';
+    if (session->settings.table_rules && names_colour(line)) {
+        if (pick(session, line)) entry_announce(session);
+    } else if (pick_numbered(session, line, token) ||
+               session_check(session, move, token, &problem)) {
+        play(session, move, token);
+    } else if (lacks_only_ring(session, move)) {
+        ask_for_ring(session, move);
     } else if (*line) {
-        explain_refusal(sitting, move, &problem);
+        explain_refusal(session, move, &problem);
     }
     free(move);
 }

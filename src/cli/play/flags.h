@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_FLAGS_H
 #define CLI_PLAY_FLAGS_H
 
-#include "cli/args.h"
+#include "cli/command.h"
 #include "cli/play/settings.h"
 #include "records/read.h"
 
@@ -18,6 +18,8 @@ typedef struct {
     Side side;
     bool two_players, table_rules, resume;
 } PlayFlags;
+
+extern const Flag PLAY_FLAGS[];
 
 /* Returns KEEP_GOING, or the status to exit with. */
 int play_flags_read(PlayFlags *flags, int argc, char **argv);

@@ -1,9 +1,9 @@
 #include "cli/play/loading.h"
 
+#include "cli/play/autosave.h"
 #include "cli/play/menu.h"
 #include "cli/play/saving.h"
-#include "cli/play/shelf.h"
-#include "cli/play/table_record.h"
+#include "records/table_record.h"
 
 /* A record from elsewhere leaves the settings alone, and a lone person takes the side to move. */
 static bool read_settings(Settings *settings, const Record *record, const ZertzTable *table,
@@ -24,32 +24,32 @@ static bool go_back_to(ZertzTable *table, int ply, Problem *problem) {
     return true;
 }
 
-static bool take_up(Sitting *sitting, const Record *record, const Source *source,
+static bool take_up(PlaySession *session, const Record *record, const GameSource *source,
                     Problem *problem) {
-    Settings settings = sitting->settings;
+    Settings settings = session->settings;
     ZertzTable *table = table_from_record(record, problem);
     if (!table || !go_back_to(table, source->ply, problem) ||
         !read_settings(&settings, record, table, problem)) {
         zertz_table_free(table);
         return problem_set(problem, "%s:%d: %s", source->path, record->line, problem->text);
     }
-    saving_put_away(sitting, "resume");
-    sitting->settings = settings;
-    sitting_set_table(sitting, table);
-    if (source->ply == ALL_MOVES && record->result != ZERTZ_ONGOING && !sitting_is_over(sitting))
-        sitting_add_news(sitting, "The record ends %s, but the game can be played on.\n",
+    saving_put_away(session, "resume");
+    session->settings = settings;
+    session_set_table(session, table);
+    if (source->ply == ALL_MOVES && record->result != ZERTZ_ONGOING && !session_is_over(session))
+        session_add_news(session, "The record ends %s, but the game can be played on.\n",
                          record_result_name(record->result));
     return true;
 }
 
-bool loading_load(Sitting *sitting, const Source *source, Problem *problem) {
-    Record *record = source_read(source, sitting, problem);
-    bool loaded = record && take_up(sitting, record, source, problem);
+bool loading_load(PlaySession *session, const GameSource *source, Problem *problem) {
+    Record *record = source_read(source, session, problem);
+    bool loaded = record && take_up(session, record, source, problem);
     record_free(record);
     return loaded;
 }
 
-/* The unfinished games on the shelf, and their files as they were when they were read. */
+/* The unfinished autosaved games, and their files as they were when they were read. */
 typedef struct {
     Menu menu;
     OwnFile files[MENU_SIZE];
@@ -63,7 +63,7 @@ static bool is_unfinished(const Record *record) {
     return unfinished;
 }
 
-static void add_if_unfinished(Unfinished *found, const ShelvedGame *game) {
+static void add_if_unfinished(Unfinished *found, const Autosave *game) {
     own_file_adopt(&found->files[found->menu.count], game->path);
     Problem problem;
     Record *record = record_load(game->path, 0, NULL, &problem);
@@ -78,39 +78,39 @@ static void add_if_unfinished(Unfinished *found, const ShelvedGame *game) {
 }
 
 static void find_unfinished(Unfinished *found, int most, const OwnFile *in_hand) {
-    Shelf shelf = shelf_list();
-    for (size_t i = 0; i < shelf.count && found->menu.count < most; i++)
-        if (!own_file_is_at(in_hand, shelf.games[i].path))
-            add_if_unfinished(found, &shelf.games[i]);
-    shelf_free(&shelf);
+    Autosaves saves = autosaves_list();
+    for (size_t i = 0; i < saves.count && found->menu.count < most; i++)
+        if (!own_file_is_at(in_hand, saves.games[i].path))
+            add_if_unfinished(found, &saves.games[i]);
+    autosaves_free(&saves);
 }
 
-static bool resume_one(Sitting *sitting, Unfinished *found, Problem *problem) {
+static bool resume_one(PlaySession *session, Unfinished *found, Problem *problem) {
     if (!found->menu.count) return problem_set(problem, "there is no unfinished game to resume");
-    int index = found->menu.count > 1 ? menu_ask(&found->menu, sitting) : 0;
+    int index = found->menu.count > 1 ? menu_ask(&found->menu, session) : 0;
     if (index == MENU_NO_CHOICE) return problem_set(problem, "no game was chosen");
     OwnFile *file = &found->files[index];
-    Source source = source_at(file->path);
-    if (!take_up(sitting, found->menu.items[index].record, &source, problem)) return false;
-    sitting->copies = (Copies){.kept = *file, .begun = true};
+    GameSource source = source_at(file->path);
+    if (!take_up(session, found->menu.items[index].record, &source, problem)) return false;
+    session->copies = (Copies){.kept = *file, .begun = true};
     *file = (OwnFile){0};
     return true;
 }
 
-bool loading_resume(Sitting *sitting, bool ask, Problem *problem) {
+bool loading_resume(PlaySession *session, bool ask, Problem *problem) {
     Unfinished found = {0};
-    find_unfinished(&found, ask ? MENU_SIZE : 1, &sitting->copies.kept);
-    bool resumed = resume_one(sitting, &found, problem);
+    find_unfinished(&found, ask ? MENU_SIZE : 1, &session->copies.kept);
+    bool resumed = resume_one(session, &found, problem);
     menu_free(&found.menu);
     for (int i = 0; i < MENU_SIZE; i++) own_file_forget(&found.files[i]);
     return resumed;
 }
 
 bool loading_has_interrupted_game(void) {
-    Shelf shelf = shelf_list();
-    Record *last = shelf.count ? record_load(shelf.games[0].path, 0, NULL, &(Problem){0}) : NULL;
+    Autosaves saves = autosaves_list();
+    Record *last = saves.count ? record_load(saves.games[0].path, 0, NULL, &(Problem){0}) : NULL;
     bool interrupted = last && is_unfinished(last);
     record_free(last);
-    shelf_free(&shelf);
+    autosaves_free(&saves);
     return interrupted;
 }

@@ -5,9 +5,9 @@
 
 #include "cli/play/source.h"
 
-bool loading_load(Sitting *sitting, const Source *source, Problem *problem);
-/* An unfinished game from the shelf: the last played, or with `ask` the one that they choose. */
-bool loading_resume(Sitting *sitting, bool ask, Problem *problem);
+bool loading_load(PlaySession *session, const GameSource *source, Problem *problem);
+/* An unfinished autosaved game: the last played, or with `ask` the one that they choose. */
+bool loading_resume(PlaySession *session, bool ask, Problem *problem);
 /* Was the last game played left unfinished? */
 bool loading_has_interrupted_game(void);
 

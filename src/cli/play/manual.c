@@ -29,37 +29,37 @@ static const char TABLE_RULES[] =
     "back and jump, or may play on. If they place too while a jump is there, you\n"
     "may demand in turn.";
 
-static bool has_optional_isolation(const Sitting *sitting) {
-    return strcmp(zertz_game_rule(sitting->game, ZERTZ_RULE_ISOLATION), "optional") == 0;
+static bool has_optional_isolation(const PlaySession *session) {
+    return strcmp(zertz_game_rule(session->game, ZERTZ_RULE_ISOLATION), "optional") == 0;
 }
 
-void manual_introduce(Sitting *sitting) {
-    const ZertzGame *game = sitting->game;
+void manual_introduce(PlaySession *session) {
+    const ZertzGame *game = session->game;
     printf("ZÈRTZ: %s game on %s rings", zertz_game_rule(game, ZERTZ_RULE_VARIANT),
            zertz_game_rule(game, ZERTZ_RULE_BOARD));
-    if (has_optional_isolation(sitting)) fputs(", optional isolation", stdout);
-    if (sitting->settings.table_rules) fputs(", table rules", stdout);
-    if (settings_have_engine(&sitting->settings))
-        printf(", level %" PRId64, sitting->settings.level);
+    if (has_optional_isolation(session)) fputs(", optional isolation", stdout);
+    if (session->settings.table_rules) fputs(", table rules", stdout);
+    if (settings_have_engine(&session->settings))
+        printf(", level %" PRId64, session->settings.level);
     puts(".");
     int length = zertz_game_length(game);
     if (length)
-        sitting_add_news(sitting, "Move %d was %s.\n", length, zertz_game_move(game, length - 1));
+        session_add_news(session, "Move %d was %s.\n", length, zertz_game_move(game, length - 1));
 }
 
-void manual_moves(Sitting *sitting) {
+void manual_moves(PlaySession *session) {
     puts(HOW_TO_MOVE);
-    if (has_optional_isolation(sitting))
+    if (has_optional_isolation(session))
         puts("  Wd4,a1~        Place, and leave the marbles that are cut off unclaimed");
-    if (sitting->settings.table_rules)
+    if (session->settings.table_rules)
         puts("  W              Pick a white marble, which must then be played, as in d4 a1");
 }
 
-void manual_rules(Sitting *sitting) {
-    const ZertzGame *game = sitting->game;
+void manual_rules(PlaySession *session) {
+    const ZertzGame *game = session->game;
     printf("To win, capture %d white, %d grey or %d black marbles, or %d of each colour.\n%s\n",
            zertz_game_goal(game, ZERTZ_WHITE), zertz_game_goal(game, ZERTZ_GREY),
            zertz_game_goal(game, ZERTZ_BLACK), zertz_game_goal_of_each(game), RULES);
-    if (has_optional_isolation(sitting)) puts(OPTIONAL_ISOLATION);
-    if (sitting->settings.table_rules) puts(TABLE_RULES);
+    if (has_optional_isolation(session)) puts(OPTIONAL_ISOLATION);
+    if (session->settings.table_rules) puts(TABLE_RULES);
 }

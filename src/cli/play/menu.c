@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/number.h"
-#include "cli/play/table_record.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "records/table_record.h"
 
 void menu_add(Menu *menu, Record *record, const char *note) {
     menu->has_more = menu->count == MENU_SIZE;
@@ -47,7 +48,7 @@ static void print_game(const Record *record, const char *note) {
     if (record->result != ZERTZ_ONGOING) printf(", %s", record_result_name(record->result));
 }
 
-int menu_ask(const Menu *menu, Sitting *sitting) {
+int menu_ask(const Menu *menu, PlaySession *session) {
     for (int i = 0; i < menu->count; i++) {
         printf("%3d  ", i + 1);
         if (menu->items[i].record)
@@ -57,7 +58,7 @@ int menu_ask(const Menu *menu, Sitting *sitting) {
         putchar('\n');
     }
     if (menu->has_more) puts("There are more, and their numbers work too.");
-    for (const char *line; (line = sitting_ask(sitting, "Which game? ")) && *line;) {
+    for (const char *line; (line = session_ask(session, "Which game? ")) && *line;) {
         int64_t number;
         if (parse_integer(line, 1, menu->has_more ? INT_MAX : menu->count, &number))
             return (int)number - 1;

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_MENU_H
 #define CLI_PLAY_MENU_H
 
-#include "cli/play/sitting.h"
+#include "cli/play/session.h"
 
 enum { MENU_SIZE = 20, MENU_NO_CHOICE = -1 };
 
@@ -21,7 +21,7 @@ void menu_add(Menu *menu, Record *record, const char *note);
 void menu_free(Menu *menu);
 
 /* Shows the menu, and returns the index chosen. If it `has_more`, that may lie beyond it. */
-int menu_ask(const Menu *menu, Sitting *sitting);
+int menu_ask(const Menu *menu, PlaySession *session);
 /* Hands the record over. NULL for a bad game. */
 Record *menu_take(Menu *menu, int index, Problem *problem);
 

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "records/write.h"
 
 void own_file_adopt(OwnFile *file, const char *path) {

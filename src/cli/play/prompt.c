@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/play/interrupt.h"
-#include "cli/text.h"
+#include "base/interrupt.h"
+#include "base/text.h"
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
@@ -116,8 +116,8 @@ void prompt_close(Prompt *prompt) {
 char *prompt_read(Prompt *prompt, const char *question) {
     prompt->question = question;
     char *line = NULL;
-    if (!interrupt_came()) line = prompt->editor ? read_edited(prompt) : read_plainly(prompt);
-    if (interrupt_came()) line = NULL;
+    if (!interrupt_requested()) line = prompt->editor ? read_edited(prompt) : read_plainly(prompt);
+    if (interrupt_requested()) line = NULL;
     if (!line) putchar('\n');
     return line;
 }

@@ -2,9 +2,9 @@
 #ifndef CLI_PLAY_REQUESTS_H
 #define CLI_PLAY_REQUESTS_H
 
-#include "cli/play/sitting.h"
+#include "cli/play/session.h"
 
 /* False, with nothing done, unless the line starts with a command. */
-bool request_run(Sitting *sitting, const char *line);
+bool request_run(PlaySession *session, const char *line);
 
 #endif

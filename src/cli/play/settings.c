@@ -3,7 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 
 static const char VERSION_TAG[] = "ZertzPlay", VERSION[] = "1";
 static const char ENGINE_TAG[] = "EngineSide", LEVEL_TAG[] = "EngineLevel",

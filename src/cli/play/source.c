@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "cli/play/menu.h"
-#include "cli/play/table_record.h"
+#include "records/table_record.h"
 
 /* Some of a file's games in a row, bad ones included. */
 typedef struct {
@@ -49,7 +50,7 @@ static void list_warning(const char *message, void *context) {
     *warnings = more;
 }
 
-static Listing list_games(const Source *source, int first, int most) {
+static Listing list_games(const GameSource *source, int first, int most) {
     Listing listing = {.path = source->path, .first = first, .most = most};
     RecordVisitor visitor = {.on_game = list_game,
                              .on_fault = list_fault,
@@ -73,7 +74,7 @@ static Record *take_game(Listing *listing, int index, Problem *problem) {
     return record;
 }
 
-static Record *read_game(const Source *source, int index, Problem *problem) {
+static Record *read_game(const GameSource *source, int index, Problem *problem) {
     Listing listing = list_games(source, index, 1);
     Record *record = NULL;
     if (listing.menu.count)
@@ -87,9 +88,9 @@ static Record *read_game(const Source *source, int index, Problem *problem) {
 }
 
 /* Only a game beyond the menu is read a second time, which a pipe would not allow. */
-static Record *choose_game(const Source *source, Sitting *sitting, Problem *problem) {
+static Record *choose_game(const GameSource *source, PlaySession *session, Problem *problem) {
     Listing listing = list_games(source, 0, MENU_SIZE + 1);
-    int index = listing.menu.count > 1 ? menu_ask(&listing.menu, sitting) : 0;
+    int index = listing.menu.count > 1 ? menu_ask(&listing.menu, session) : 0;
     Record *record = NULL;
     if (index == MENU_NO_CHOICE)
         problem_set(problem, "no game was chosen");
@@ -101,11 +102,11 @@ static Record *choose_game(const Source *source, Sitting *sitting, Problem *prob
     return record;
 }
 
-Record *source_read(const Source *source, Sitting *sitting, Problem *problem) {
+Record *source_read(const GameSource *source, PlaySession *session, Problem *problem) {
     if (strcmp(source->path, "-") == 0) {
         problem_set(problem, "standard input is for your moves: name a file");
         return NULL;
     }
-    return source->game == ASK_WHICH_GAME ? choose_game(source, sitting, problem)
+    return source->game == ASK_WHICH_GAME ? choose_game(source, session, problem)
                                           : read_game(source, source->game - 1, problem);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_SOURCE_H
 #define CLI_PLAY_SOURCE_H
 
-#include "cli/play/sitting.h"
+#include "cli/play/session.h"
 #include "records/read.h"
 
 enum { ASK_WHICH_GAME = -1, ALL_MOVES = -1 };
@@ -12,13 +12,13 @@ typedef struct {
     int game; /* from 1, or ASK_WHICH_GAME if the file has several */
     int ply;  /* how many of its moves to keep, or ALL_MOVES */
     AssumedRules rules;
-} Source;
+} GameSource;
 
-static inline Source source_at(const char *path) {
-    return (Source){.path = path, .game = ASK_WHICH_GAME, .ply = ALL_MOVES};
+static inline GameSource source_at(const char *path) {
+    return (GameSource){.path = path, .game = ASK_WHICH_GAME, .ply = ALL_MOVES};
 }
 
 /* Prints what the reader had to guess about that game. NULL if it is bad, or none was chosen. */
-Record *source_read(const Source *source, Sitting *sitting, Problem *problem);
+Record *source_read(const GameSource *source, PlaySession *session, Problem *problem);
 
 #endif

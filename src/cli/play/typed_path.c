@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 
 static void drop_backslashes(char *text) {
     char *to = text;

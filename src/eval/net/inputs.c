@@ -7,16 +7,16 @@ typedef struct {
 } Marble;
 
 INLINE uint16_t *add_routes(uint16_t *out, const Position *position, int role, const Needs *needs,
-                            const BoardFacts *facts) {
+                            const BoardFeatures *features) {
     int player = position->side ^ role, each = 0;
     for (int colour = 0; colour < COLOURS; colour++) {
         int lacks = variant_goal_of_each(position->variant) - position->owned[player][colour];
-        each += clamp_int(lacks, 0, facts->on_board[colour]);
+        each += clamp_int(lacks, 0, features->on_board[colour]);
         *out++ = INPUT(room[role][colour][needs->room[colour]]);
     }
     for (int route = 0; route < ROUTES; route++) {
         int need = needs->route[route] == CLOSED ? 0 : needs->route[route];
-        int here = route == EACH_COLOUR ? each : facts->on_board[route];
+        int here = route == EACH_COLOUR ? each : features->on_board[route];
         *out++ = INPUT(route[role][route][need][min_int(here, 4)]);
     }
     return out;
@@ -60,13 +60,13 @@ INLINE uint16_t *add_pair(uint16_t *out, const Marble *a, const Marble *b, const
 
 /* A marble's urgency is 0 where it serves a route that is nearly complete for the mover. */
 INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Needs *needs,
-                             const BoardFacts *facts, const Terrain *terrain) {
+                             const BoardFeatures *features, const Terrain *terrain) {
     Marble marbles[MOST_DESCRIBED];
     Bits occupied = position_occupied(position), rim = bits_exposed(position->rings);
     int count = 0;
     FOR_EACH_CELL (cell, bits_count(occupied) <= MOST_DESCRIBED ? occupied : 0) {
         int colour = position_colour_at(position, cell);
-        int urgency = needs->of_colour[colour] - facts->on_board[colour];
+        int urgency = needs->of_colour[colour] - features->on_board[colour];
         marbles[count] = (Marble){cell, 0, clamp_int(urgency, 0, URGENCIES - 1)};
         out = add_marble(out, &marbles[count], position->rings, rim, terrain);
         for (int i = 0; i < count; i++) out = add_pair(out, &marbles[i], &marbles[count], terrain);
@@ -77,16 +77,16 @@ INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Need
 
 int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
     Bits occupied = position_occupied(position);
-    BoardFacts facts = survey(position);
-    Terrain terrain = facts.terrain;
+    BoardFeatures features = board_features(position);
+    Terrain terrain = features.terrain;
     Needs needs[ROLES];
     Sum terms = {.lists = true, .terms = inputs, .first = INPUT(term)};
-    add_all(&terms, position, &facts, needs);
-    uint16_t *out = add_routes(inputs + terms.count, position, MOVER, &needs[MOVER], &facts);
-    out = add_routes(out, position, WAITER, &needs[WAITER], &facts);
+    add_all(&terms, position, &features, needs);
+    uint16_t *out = add_routes(inputs + terms.count, position, MOVER, &needs[MOVER], &features);
+    out = add_routes(out, position, WAITER, &needs[WAITER], &features);
     for (int i = 0; i < 3; i++)
         *out++ = INPUT(corners[i][min_int(bits_count(terrain.up_to[i + 1]), 7)]);
     Bits leads = terrain.starts & ~terrain.bends & bits_in_line(occupied, terrain.bends);
     *out++ = INPUT(trails[min_int(bits_count(terrain.bends), 3)][min_int(bits_count(leads), 3)]);
-    return (int)(add_marbles(out, position, &needs[MOVER], &facts, &terrain) - inputs);
+    return (int)(add_marbles(out, position, &needs[MOVER], &features, &terrain) - inputs);
 }

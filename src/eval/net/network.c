@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "embed/asset.h"
+#include "base/asset.h"
 #include "os/os.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is copied as it stands");
@@ -28,52 +28,53 @@ static uint32_t checksum(const unsigned char *bytes, size_t size) {
     return (uint32_t)(sum_of_sums % MODULUS << 16 | sum % MODULUS);
 }
 
-static bool is_sound(const unsigned char *bytes, size_t size, Fault *fault) {
+static bool is_sound(const unsigned char *bytes, size_t size, Problem *problem) {
     Heading heading = {.version = 0};
     if (size >= sizeof heading) memcpy(&heading, bytes, sizeof heading);
     if (memcmp(heading.magic, MAGIC, sizeof heading.magic) != 0)
-        return fault_set(fault, "it is not a Zertz network");
+        return problem_set(problem, "it is not a Zertz network");
     if (heading.version != VERSION)
-        return fault_set(fault, "it has format %u, and this program reads format %d",
-                         heading.version, VERSION);
+        return problem_set(problem, "it has format %u, and this program reads format %d",
+                           heading.version, VERSION);
     if (size != FILE_SIZE)
-        return fault_set(fault, "it is damaged: %s", size < FILE_SIZE ? "cut short" : "too long");
+        return problem_set(problem, "it is damaged: %s",
+                           size < FILE_SIZE ? "cut short" : "too long");
     return checksum(bytes + sizeof heading, BODY_SIZE) == heading.checksum ||
-           fault_set(fault, "it is damaged: the checksum is wrong");
+           problem_set(problem, "it is damaged: the checksum is wrong");
 }
 
-static Network *unpack(const unsigned char *bytes, size_t size, Fault *fault) {
-    if (!is_sound(bytes, size, fault)) return NULL;
+static Network *unpack(const unsigned char *bytes, size_t size, Problem *problem) {
+    if (!is_sound(bytes, size, problem)) return NULL;
     Network *network = os_allocate_aligned(_Alignof(Network), sizeof *network);
     if (network)
         memcpy(network, bytes + sizeof(Heading), BODY_SIZE);
     else
-        fault_set(fault, "out of memory");
+        problem_set(problem, "out of memory");
     return network;
 }
 
-Network *network_built_in(Fault *fault) {
-    return unpack(NETWORK_ASSETS->bytes, NETWORK_ASSETS->size, fault);
+Network *network_built_in(Problem *problem) {
+    return unpack(NETWORK_ASSETS->bytes, NETWORK_ASSETS->size, problem);
 }
 
-static Network *read_network(FILE *file, Fault *fault) {
+static Network *read_network(FILE *file, Problem *problem) {
     unsigned char *bytes = malloc(FILE_SIZE + 1);
     Network *network = NULL;
     size_t size = bytes ? fread(bytes, 1, FILE_SIZE + 1, file) : 0;
     if (bytes && !ferror(file))
-        network = unpack(bytes, size, fault);
+        network = unpack(bytes, size, problem);
     else
-        fault_set(fault, "%s", strerror(errno));
+        problem_set(problem, "%s", strerror(errno));
     free(bytes);
     return network;
 }
 
-Network *network_load(const char *path, Fault *fault) {
+Network *network_load(const char *path, Problem *problem) {
     FILE *file = os_open_to_read(path);
-    if (!file) fault_set(fault, "%s", strerror(errno));
-    Network *network = file ? read_network(file, fault) : NULL;
+    if (!file) problem_set(problem, "%s", strerror(errno));
+    Network *network = file ? read_network(file, problem) : NULL;
     if (file) fclose(file);
-    if (!network) fault_blame(fault, "cannot load", path, strlen(path));
+    if (!network) problem_blame(problem, "cannot load", path, strlen(path));
     return network;
 }
 

@@ -2,8 +2,8 @@
 #ifndef EVAL_NET_NETWORK_H
 #define EVAL_NET_NETWORK_H
 
+#include "base/problem.h"
 #include "eval/net/inputs.h"
-#include "notation/fault.h"
 
 enum { WIDTH = 64, HIDDEN = 16 };
 /* The score before any search; the score where a short one has found no win for the mover; and the
@@ -22,8 +22,8 @@ typedef struct {
 } Network;
 
 /* Each returns a network to network_free(), or NULL with the reason. */
-Network *network_built_in(Fault *fault);
-Network *network_load(const char *path, Fault *fault);
+Network *network_built_in(Problem *problem);
+Network *network_load(const char *path, Problem *problem);
 void network_free(Network *network);
 
 #endif

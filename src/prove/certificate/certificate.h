@@ -2,21 +2,27 @@
 #ifndef PROVE_CERTIFICATE_CERTIFICATE_H
 #define PROVE_CERTIFICATE_CERTIFICATE_H
 
-#include "api/game.h"
-#include "bench/host/problem.h"
+#include "base/problem.h"
+#include "notation/game_rules.h"
 #include "prove/certificate/strategy.h"
+#include "rules/history.h"
+#include "rules/verdict.h"
 
-/* For the side to move. */
-typedef enum { VERDICT_UNKNOWN, VERDICT_WIN, VERDICT_LOSS, VERDICTS } Verdict;
 static const char *const VERDICT_NAMES[VERDICTS] = {"unknown", "win", "loss"};
 
 enum { CERTIFICATE_VERSION = 1 };
 
 typedef struct {
-    ZertzGame *game;
+    Board board;     /* names the cells */
+    History history; /* the claim is about its last position */
     Verdict verdict;
     Strategy strategy; /* play starts with its last rule */
 } Certificate;
+
+/* A certificate without a claim yet, about a copy of that game. */
+Certificate certificate_about(const History *history, Board board);
+/* One of the rules of its game, by name. */
+const char *certificate_rule(const Certificate *certificate, GameRule rule);
 
 /* read.c. Call certificate_free() whatever these return. */
 bool certificate_read(Certificate *certificate, const char *path, Problem *problem);

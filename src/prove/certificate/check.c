@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "notation/move_write.h"
 #include "prove/certificate/certificate.h"
 #include "rules/moves.h"
 #include "rules/symmetry.h"
@@ -10,13 +12,13 @@
 enum { MOST_PLIES = 500 };
 
 /* A position in the line being played. */
-typedef struct Visit {
+typedef struct CheckNode {
     Position position;
     Move move; /* that led here */
-    const struct Visit *before;
+    const struct CheckNode *before;
     int ply;
     bool fresh; /* no earlier position can come again, so the way here does not matter */
-} Visit;
+} CheckNode;
 
 /* The rule is known to win from this position. */
 typedef struct {
@@ -41,38 +43,38 @@ static bool same_position(const Position *a, const Position *b) {
 
 /* Rings never come back, nor do marbles to the pool; and until that is empty, a marble that has
  * been jumped can only be replaced from it. */
-static Visit visit_after(const Visit *visit, Move move) {
-    Visit next = {position_after(&visit->position, move), move, visit, visit->ply + 1, false};
+static CheckNode visit_after(const CheckNode *visit, Move move) {
+    CheckNode next = {position_after(&visit->position, move), move, visit, visit->ply + 1, false};
     next.fresh = next.position.rings != visit->position.rings ||
                  (position_total(&visit->position, POOL) && move.kind != MOVE_PASS);
     return next;
 }
 
 /* This is stricter than the rules of a draw, and covers two passes in a row. */
-static bool repeats(const Visit *visit) {
-    for (const Visit *earlier = visit; !earlier->fresh;) {
+static bool repeats(const CheckNode *visit) {
+    for (const CheckNode *earlier = visit; !earlier->fresh;) {
         earlier = earlier->before;
         if (same_position(&earlier->position, &visit->position)) return true;
     }
     return false;
 }
 
-static bool refuse(const Check *check, const Visit *visit, const char *reason) {
+static bool refuse(const Check *check, const CheckNode *visit, const char *reason) {
     Problem line = {""};
     for (; visit->ply > 0; visit = visit->before) {
         char token[MOVE_SIZE];
-        move_write_token(&visit->before->position, check->certificate->game->board, visit->move,
-                         NULL, token);
+        move_write_token(&visit->before->position, check->certificate->board, visit->move, NULL,
+                         token);
         problem_set(&line, " %s%s", token, line.text);
     }
     return problem_set(check->problem, "%s, %s%s", reason, *line.text ? "after" : "at the start",
                        line.text);
 }
 
-static bool wins(Check *check, const Visit *visit, RuleId id);
+static bool wins(Check *check, const CheckNode *visit, RuleId id);
 
-static bool wins_after(Check *check, const Visit *visit, Move move, RuleId id) {
-    Visit next = visit_after(visit, move);
+static bool wins_after(Check *check, const CheckNode *visit, Move move, RuleId id) {
+    CheckNode next = visit_after(visit, move);
     check->positions++;
     if (position_lost(&next.position))
         return visit->position.side == check->winner || refuse(check, &next, "the loser wins");
@@ -81,7 +83,7 @@ static bool wins_after(Check *check, const Visit *visit, Move move, RuleId id) {
     return wins(check, &next, id);
 }
 
-static bool answers_each_move(Check *check, const Visit *visit, MoveWalk *walk, RuleId id) {
+static bool answers_each_move(Check *check, const CheckNode *visit, MoveWalk *walk, RuleId id) {
     const Rule *rules = check->certificate->strategy.rules;
     Symmetries symmetries;
     symmetries.count = 0;
@@ -92,7 +94,7 @@ static bool answers_each_move(Check *check, const Visit *visit, MoveWalk *walk, 
         if (move.kind == MOVE_PLACE && !symmetry_is_first(&symmetries, move.to, move.ring))
             continue;
         if (id == NO_RULE) {
-            Visit next = visit_after(visit, move);
+            CheckNode next = visit_after(visit, move);
             return refuse(check, &next, "a defence has no answer");
         }
         if (!wins_after(check, visit, move, listed ? rules[id].next : id)) return false;
@@ -101,7 +103,7 @@ static bool answers_each_move(Check *check, const Visit *visit, MoveWalk *walk, 
     return !listed || id == NO_RULE || refuse(check, visit, "there are more answers than moves");
 }
 
-static bool wins(Check *check, const Visit *visit, RuleId id) {
+static bool wins(Check *check, const CheckNode *visit, RuleId id) {
     const Position *position = &visit->position;
     const Rule *rule = &check->certificate->strategy.rules[id];
     if (position->side == check->winner) {
@@ -121,17 +123,17 @@ static bool wins(Check *check, const Visit *visit, RuleId id) {
 }
 
 /* The moves that led to the claim have plies below 0. */
-static Visit *visit_history(const History *history) {
-    Visit *visits = allocated(calloc((size_t)history->count, sizeof *visits));
-    visits[0] =
-        (Visit){.position = history->turns[0].position, .ply = 1 - history->count, .fresh = true};
+static CheckNode *visit_history(const History *history) {
+    CheckNode *visits = allocated(calloc((size_t)history->count, sizeof *visits));
+    visits[0] = (CheckNode){
+        .position = history->turns[0].position, .ply = 1 - history->count, .fresh = true};
     for (int i = 1; i < history->count; i++)
         visits[i] = visit_after(&visits[i - 1], history->turns[i].move);
     return visits;
 }
 
 bool certificate_check(const Certificate *certificate, uint64_t *positions, Problem *problem) {
-    const History *history = &certificate->game->history;
+    const History *history = &certificate->history;
     if (history_outcome(history) != ONGOING) return problem_set(problem, "the game is over");
     if (certificate->verdict == VERDICT_UNKNOWN) return problem_set(problem, "nothing is claimed");
     Check check = {.certificate = certificate,
@@ -139,7 +141,7 @@ bool certificate_check(const Certificate *certificate, uint64_t *positions, Prob
                    .settled_count = certificate->strategy.count / 4 + 4096,
                    .problem = problem};
     check.settled = allocated(calloc(check.settled_count, sizeof *check.settled));
-    Visit *visits = visit_history(history);
+    CheckNode *visits = visit_history(history);
     bool proven = wins(&check, &visits[history->count - 1], certificate->strategy.count - 1);
     *positions = check.positions;
     free(visits);

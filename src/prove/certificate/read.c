@@ -4,8 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/textfile.h"
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/textfile.h"
+#include "notation/game_rules.h"
+#include "notation/move_read.h"
+#include "notation/zip.h"
 #include "prove/certificate/certificate.h"
 
 typedef struct {
@@ -46,23 +50,34 @@ static bool read_version(Reader *reader) {
                        text_excerpt(text).text);
 }
 
-static bool read_game(Reader *reader) {
-    static const char *const FIELDS[] = {[ZERTZ_RULE_BOARD] = "board",
-                                         [ZERTZ_RULE_VARIANT] = "variant",
-                                         [ZERTZ_RULE_ISOLATION] = "isolation",
-                                         "position",
-                                         "moves"};
-    enum { POSITION = ZERTZ_RULE_ISOLATION + 1, MOVES };
-    ZertzGame *game = reader->certificate->game;
-    for (int field = 0; field <= MOVES; field++) {
-        const char *text = read_field(reader, FIELDS[field]);
-        if (!text) return false;
-        if (!(field == MOVES      ? zertz_game_play(game, text)
-              : field == POSITION ? zertz_game_set_position(game, text)
-                                  : zertz_game_set_rule(game, (ZertzRule)field, text)))
-            return problem_set(reader->problem, "%s", zertz_game_error(game));
+static bool read_start(Reader *reader, Position *start) {
+    static const char *const FIELDS[GAME_RULES] = {"board", "variant", "isolation"};
+    int values[GAME_RULES];
+    for (GameRule rule = RULE_BOARD; rule < GAME_RULES; rule++) {
+        const char *text = read_field(reader, FIELDS[rule]);
+        if (!text || !game_rule_read(rule, text, &values[rule], reader->problem)) return false;
     }
+    const char *zip = read_field(reader, "position");
+    Board *board = &reader->certificate->board;
+    *board = (Board)values[RULE_BOARD];
+    if (!zip || !zip_read(zip, values[RULE_VARIANT], board, start, reader->problem)) return false;
+    start->optional_isolation = values[RULE_ISOLATION];
+    start->key = position_compute_key(start);
     return true;
+}
+
+static bool read_game(Reader *reader) {
+    Certificate *certificate = reader->certificate;
+    Turn turn = {0};
+    const char *moves = read_start(reader, &turn.position) ? read_field(reader, "moves") : NULL;
+    for (WrittenMove written; moves;) {
+        if (!history_push(&certificate->history, &turn)) allocated(NULL);
+        if (!move_scan(&moves, &written)) return true;
+        if (!move_read_in_game(&written, &certificate->history, certificate->board, &turn,
+                               reader->problem))
+            break;
+    }
+    return false;
 }
 
 static bool read_claim(Reader *reader) {
@@ -147,7 +162,7 @@ static bool read_answer(Reader *reader, char *word, RuleId *id) {
 static bool read_step(Reader *reader, const char *word, RuleId *id) {
     Move move;
     if (*id == NO_RULE && *word >= '0' && *word <= '9') return parse_reference(reader, word, id);
-    if (!parse_move(word, reader->certificate->game->board, &move))
+    if (!parse_move(word, reader->certificate->board, &move))
         return problem_set(reader->problem, "'%s' is not a move", text_excerpt(word).text);
     return add_rule(reader, rule_play(move, *id), id);
 }
@@ -184,7 +199,7 @@ static bool read_rules(Reader *reader) {
 }
 
 bool certificate_read(Certificate *certificate, const char *path, Problem *problem) {
-    *certificate = (Certificate){.game = allocated(zertz_game_new())};
+    *certificate = (Certificate){0};
     Reader reader = {.certificate = certificate, .problem = problem};
     bool good = textfile_read(&reader.file, path, problem) &&
                 ((read_version(&reader) && read_game(&reader) && read_claim(&reader) &&
@@ -196,7 +211,7 @@ bool certificate_read(Certificate *certificate, const char *path, Problem *probl
 }
 
 void certificate_free(Certificate *certificate) {
-    zertz_game_free(certificate->game);
+    history_free(&certificate->history);
     free(certificate->strategy.rules);
 }
 

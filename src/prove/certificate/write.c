@@ -2,9 +2,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+#include "base/replace.h"
+#include "notation/game_rules.h"
+#include "notation/move_write.h"
 #include "notation/zip.h"
 #include "prove/certificate/certificate.h"
-#include "records/replace.h"
 
 typedef struct {
     FILE *out;
@@ -70,15 +73,31 @@ static void write_rules(Writer *writer, RuleId count) {
     free(writer->lines);
 }
 
+Certificate certificate_about(const History *history, Board board) {
+    Certificate certificate = {.board = board};
+    if (!history_copy(&certificate.history, history)) allocated(NULL);
+    return certificate;
+}
+
+const char *certificate_rule(const Certificate *certificate, GameRule rule) {
+    const Position *now = history_now(&certificate->history);
+    const int values[GAME_RULES] = {certificate->board, now->variant, now->optional_isolation};
+    return game_rule_name(rule, values[rule]);
+}
+
 static void write_claim(const Certificate *certificate, FILE *out) {
-    const ZertzGame *game = certificate->game;
-    char zip[ZIP_SIZE];
-    zip_write(&game->history.turns[0].position, game->board, zip);
+    const Turn *turns = certificate->history.turns;
+    char zip[ZIP_SIZE], token[MOVE_SIZE];
+    zip_write(&turns[0].position, certificate->board, zip);
     fprintf(out, "zertz-certificate %d\nboard %s\nvariant %s\nisolation %s\nposition %s\nmoves",
-            CERTIFICATE_VERSION, zertz_game_rule(game, ZERTZ_RULE_BOARD),
-            zertz_game_rule(game, ZERTZ_RULE_VARIANT), zertz_game_rule(game, ZERTZ_RULE_ISOLATION),
-            zip);
-    for (int i = 0; i < zertz_game_length(game); i++) fprintf(out, " %s", zertz_game_move(game, i));
+            CERTIFICATE_VERSION, certificate_rule(certificate, RULE_BOARD),
+            certificate_rule(certificate, RULE_VARIANT),
+            certificate_rule(certificate, RULE_ISOLATION), zip);
+    for (int i = 1; i < certificate->history.count; i++) {
+        move_write_token(&turns[i - 1].position, certificate->board, turns[i].move, &turns[i].chain,
+                         token);
+        fprintf(out, " %s", token);
+    }
     fprintf(out, "\nclaim %s\n", VERDICT_NAMES[certificate->verdict]);
 }
 
@@ -86,7 +105,7 @@ bool certificate_write(const Certificate *certificate, const char *path, Problem
     Replacement file;
     if (!replacement_begin(&file, path, problem)) return false;
     write_claim(certificate, file.out);
-    Writer writer = {file.out, certificate->game->board, certificate->strategy.rules, NULL};
+    Writer writer = {file.out, certificate->board, certificate->strategy.rules, NULL};
     write_rules(&writer, certificate->strategy.count);
     fputs("end\n", file.out);
     return replacement_commit(&file, problem);

@@ -9,9 +9,10 @@
 enum { FIRST_LEVEL = 9, FIRST_VARIED_LEVEL = 12, MOST_STRAY_LEVEL = 14, FIRST_SHARED_LEVEL = 16 };
 enum { OTHER_COLOURS_PLANS = 4 };
 
-static Result try_plans(Prover *prover, const Spot *spot, const Plans *plans, int most, Plan *won) {
+static Result try_plans(Prover *prover, const SolverNode *node, const Plans *plans, int most,
+                        Plan *won) {
     for (int i = 0; i < min_int(plans->count, most); i++) {
-        Result result = replay(prover, spot, (Replay){&plans->plans[i], REPLAY_ONLY, true});
+        Result result = replay(prover, node, (ReplayGoal){&plans->plans[i], REPLAY_ONLY, true});
         if (!is_proof(result)) continue;
         *won = plans->plans[i];
         return result;
@@ -19,28 +20,30 @@ static Result try_plans(Prover *prover, const Spot *spot, const Plans *plans, in
     return OPEN;
 }
 
-static Result try_lore(Prover *prover, const Spot *spot, Plan *won) {
-    const Lore *lore = &prover->lore[spot->position.side];
-    Result result = try_plans(prover, spot, &lore->after[spot->cue], PLANS_KEPT, won);
-    if (result == OPEN) result = try_plans(prover, spot, &lore->recent, PLANS_KEPT, won);
+static Result try_killers(Prover *prover, const SolverNode *node, Plan *won) {
+    const KillerPlans *killers = &prover->killers[node->position.side];
+    Result result = try_plans(prover, node, &killers->after[node->placement], PLANS_KEPT, won);
+    if (result == OPEN) result = try_plans(prover, node, &killers->recent, PLANS_KEPT, won);
     for (int other = 1; other < COLOURS && result == OPEN; other++) {
-        int cue = spot->cue - spot->cue % COLOURS + (spot->cue + other) % COLOURS;
-        result = try_plans(prover, spot, &lore->after[cue], OTHER_COLOURS_PLANS, won);
+        int placement =
+            node->placement - node->placement % COLOURS + (node->placement + other) % COLOURS;
+        result = try_plans(prover, node, &killers->after[placement], OTHER_COLOURS_PLANS, won);
     }
     return result;
 }
 
-static void learn(Prover *prover, const Spot *spot, const Plan *plan) {
-    Lore *lore = &prover->lore[spot->position.side];
+static void learn(Prover *prover, const SolverNode *node, const Plan *plan) {
+    KillerPlans *killers = &prover->killers[node->position.side];
     if (!plan->length) return;
-    plans_add(&lore->after[spot->cue], *plan);
-    plans_add(&lore->recent, *plan);
+    plans_add(&killers->after[node->placement], *plan);
+    plans_add(&killers->recent, *plan);
 }
 
-static Result search_run(Prover *prover, const Spot *spot, int expansions, int level, Plan *won) {
+static Result search_run(Prover *prover, const SolverNode *node, int expansions, int level,
+                         Plan *won) {
     Run run;
     uint64_t variety = level >= FIRST_VARIED_LEVEL ? random_next(&prover->runs->salt) : 0;
-    run_begin(&run, prover->runs, &prover->meter, &spot->position,
+    run_begin(&run, prover->runs, &prover->counter, &node->position,
               (RunGoal){.target = MATE_BOUND,
                         .expansions = expansions,
                         .turns = MAX_TURNS,
@@ -53,7 +56,7 @@ static Result search_run(Prover *prover, const Spot *spot, int expansions, int l
                                    !attempt_is_void(prover) && (proposal = run_next(&run));) {
         int stray_level =
             proposal->choice == NO_NODE ? REPLAY_ONLY : min_int(level - 2, MOST_STRAY_LEVEL);
-        result = replay(prover, spot, (Replay){&proposal->plan, stray_level, true});
+        result = replay(prover, node, (ReplayGoal){&proposal->plan, stray_level, true});
         if (is_proof(result))
             *won = proposal->plan;
         else
@@ -63,44 +66,45 @@ static Result search_run(Prover *prover, const Spot *spot, int expansions, int l
     return is_proof(result) ? result : OPEN;
 }
 
-static Result search_runs(Prover *prover, const Spot *spot, int level, Plan *won) {
+static Result search_runs(Prover *prover, const SolverNode *node, int level, Plan *won) {
     Result result = OPEN;
     int64_t left = level_nodes(level) / NODES_PER_EXPANSION;
-    do result = search_run(prover, spot, take_expansions(&left), level, won);
+    do result = search_run(prover, node, take_expansions(&left), level, won);
     while (left && result == OPEN && !attempt_is_void(prover));
-    if (is_proof(result)) learn(prover, spot, won);
+    if (is_proof(result)) learn(prover, node, won);
     return result;
 }
 
-static Result search_placements(Prover *prover, const Spot *spot, Fact *fact, int level) {
+static Result search_placements(Prover *prover, const SolverNode *node, ProofEntry *entry,
+                                int level) {
     Openers *openers = NULL;
     Result result = OPEN;
-    int deep = opener_level(&spot->position);
-    int round = max_int(fact->failed[TO_WIN] + 1, min_int(FIRST_LEVEL, level));
+    int deep = opener_level(&node->position);
+    int round = max_int(entry->failed[TO_WIN] + 1, min_int(FIRST_LEVEL, level));
     for (; round <= level && result == OPEN && !attempt_is_void(prover); round++) {
         /* A run that a few wide searches have missed is seldom there. */
-        result = search_runs(prover, spot, min_int(round, (round + deep) / 2) - 1, &fact->plan);
+        result = search_runs(prover, node, min_int(round, (round + deep) / 2) - 1, &entry->plan);
         if (result == OPEN && round >= deep) {
-            if (!openers) openers = openers_new(prover, spot, &fact->plan);
-            result = openers_try(openers, round - 1, &fact->plan);
+            if (!openers) openers = openers_new(prover, node, &entry->plan);
+            result = openers_try(openers, round - 1, &entry->plan);
         }
         if (result != OPEN || attempt_is_void(prover)) break;
-        fact->failed[TO_WIN] = (uint8_t)round;
-        if (round >= FIRST_SHARED_LEVEL) facts_add(prover->facts, fact);
+        entry->failed[TO_WIN] = (uint8_t)round;
+        if (round >= FIRST_SHARED_LEVEL) proof_table_add(prover->table, entry);
     }
     free(openers);
     return result;
 }
 
 /* For jumps, and for a pass. */
-static Result try_forced_moves(Prover *prover, const Spot *spot, int level) {
+static Result try_forced_moves(Prover *prover, const SolverNode *node, int level) {
     MoveWalk walk;
     Result best = REFUTED;
-    moves_begin(&walk, &spot->position);
+    moves_begin(&walk, &node->position);
     for (Move move; moves_next(&walk, &move);) {
-        Spot next;
-        spot_play(&next, spot, move);
-        meter_tick(&prover->meter);
+        SolverNode next;
+        solver_node_play(&next, node, move);
+        counter_tick(&prover->counter);
         Result result = store_play(prover->store, move, prove_loss(prover, &next, level));
         if (is_proof(result)) return result;
         if (result == OPEN) best = OPEN;
@@ -109,35 +113,35 @@ static Result try_forced_moves(Prover *prover, const Spot *spot, int level) {
     return best;
 }
 
-static Result choose_forced_move(Prover *prover, const Spot *spot, int level) {
+static Result choose_forced_move(Prover *prover, const SolverNode *node, int level) {
     enum { LEVEL_STEP = 2 };
-    Result result = try_forced_moves(prover, spot, REPLAY_ONLY);
+    Result result = try_forced_moves(prover, node, REPLAY_ONLY);
     for (int round = level - (level - FIRST_LEVEL) / LEVEL_STEP * LEVEL_STEP;
          level >= FIRST_LEVEL && round <= level && result == OPEN && !attempt_is_void(prover);
          round += LEVEL_STEP)
-        result = try_forced_moves(prover, spot, round);
+        result = try_forced_moves(prover, node, round);
     return result;
 }
 
-Result prove_win(Prover *prover, const Spot *spot, int level) {
-    if (position_lost(&spot->position) || spot->repeats) return REFUTED;
-    if (!spot_places(spot)) return choose_forced_move(prover, spot, level);
-    /* The likeliest plan costs less than a look at the facts. */
+Result prove_win(Prover *prover, const SolverNode *node, int level) {
+    if (position_lost(&node->position) || node->repeats) return REFUTED;
+    if (!solver_node_places(node)) return choose_forced_move(prover, node, level);
+    /* The likeliest plan costs less than a look at the proof table. */
     Plan plan;
-    Result result =
-        try_plans(prover, spot, &prover->lore[spot->position.side].after[spot->cue], 1, &plan);
+    Result result = try_plans(
+        prover, node, &prover->killers[node->position.side].after[node->placement], 1, &plan);
     if (is_proof(result)) return result;
-    Fact fact = facts_find(prover->facts, spot_key(spot));
-    result = fact_result(&fact, TO_WIN);
-    if (is_proof(result)) learn(prover, spot, &fact.plan);
+    ProofEntry entry = proof_table_find(prover->table, solver_node_key(node));
+    result = proof_entry_result(&entry, TO_WIN);
+    if (is_proof(result)) learn(prover, node, &entry.plan);
     if (result != OPEN) return result;
 
     Attempt attempt;
-    attempt_begin(prover, &attempt, &fact, TO_WIN, level);
-    result = try_lore(prover, spot, &attempt.fact.plan);
+    attempt_begin(prover, &attempt, &entry, TO_WIN, level);
+    result = try_killers(prover, node, &attempt.entry.plan);
     if (is_proof(result))
-        learn(prover, spot, &attempt.fact.plan);
+        learn(prover, node, &attempt.entry.plan);
     else if (level > REPLAY_ONLY)
-        result = search_placements(prover, spot, &attempt.fact, level);
+        result = search_placements(prover, node, &attempt.entry, level);
     return attempt_end(prover, &attempt, result);
 }

@@ -7,31 +7,31 @@ enum { NODES_BETWEEN_LOOKS = 4096 };
 enum { LEAST_LIMIT = 10, MOST_OVERRUN = 4 };
 
 static bool is_called_off(const Prover *prover) {
-    return prover->overtaken || prover->meter.stopped || prover->store->full ||
+    return prover->overtaken || prover->counter.stopped || prover->store->full ||
            (prover->attempt && prover_nodes(prover) >= prover->attempt->limit);
 }
 
-void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim, int level) {
+void attempt_begin(Prover *prover, Attempt *attempt, const ProofEntry *entry, Aim aim, int level) {
     const Attempt *parent = prover->attempt;
     int64_t now = prover_nodes(prover);
     int64_t limit = now + level_nodes(max_int(level, LEAST_LIMIT) + MOST_OVERRUN);
     if (parent && parent->limit < limit) limit = parent->limit;
-    *attempt = (Attempt){*fact, aim, level, now, limit, parent};
+    *attempt = (Attempt){*entry, aim, level, now, limit, parent};
     prover->attempt = attempt;
 }
 
 Result attempt_end(Prover *prover, Attempt *attempt, Result result) {
-    Fact *fact = &attempt->fact;
+    ProofEntry *entry = &attempt->entry;
     prover->attempt = attempt->parent;
     bool cut_short = is_called_off(prover);
     if (prover->overtaken == attempt) {
         prover->overtaken = NULL;
-        *fact = facts_find(prover->facts, fact->key);
-        return fact_result(fact, attempt->aim);
+        *entry = proof_table_find(prover->table, entry->key);
+        return proof_entry_result(entry, attempt->aim);
     }
-    if (result != OPEN || !cut_short) fact_note(fact, attempt->aim, result, attempt->level);
-    fact->cost = (uint8_t)max_int(fact->cost, level_of(prover_nodes(prover) - attempt->started));
-    facts_add(prover->facts, fact);
+    if (result != OPEN || !cut_short) proof_entry_note(entry, attempt->aim, result, attempt->level);
+    entry->cost = (uint8_t)max_int(entry->cost, level_of(prover_nodes(prover) - attempt->started));
+    proof_table_add(prover->table, entry);
     return result;
 }
 
@@ -39,8 +39,8 @@ bool attempt_is_void(Prover *prover) {
     if (prover->threads > 1 && prover_nodes(prover) >= prover->next_look) {
         prover->next_look = prover_nodes(prover) + NODES_BETWEEN_LOOKS;
         for (const Attempt *attempt = prover->attempt; attempt; attempt = attempt->parent) {
-            Fact fact = facts_find(prover->facts, attempt->fact.key);
-            if (fact_result(&fact, attempt->aim) != OPEN) prover->overtaken = attempt;
+            ProofEntry entry = proof_table_find(prover->table, attempt->entry.key);
+            if (proof_entry_result(&entry, attempt->aim) != OPEN) prover->overtaken = attempt;
         }
     }
     return is_called_off(prover);

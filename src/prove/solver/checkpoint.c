@@ -4,16 +4,17 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "records/replace.h"
+#include "base/memory.h"
+#include "base/replace.h"
 
 enum { VERSION = 1, LEAST_COST = 9, SHARE_SAVED = 4 };
 static const char MAGIC[16] = "zertz-checkpoint";
 
-/* The rules follow, and then the facts, all as they lie in memory. */
+/* The rules follow, and then the entries, all as they lie in memory. */
 typedef struct {
     char magic[sizeof MAGIC];
     uint32_t version, rule_count;
-    uint64_t fact_count;
+    uint64_t entry_count;
     int64_t nodes;
     uint64_t checksum;
 } Head;
@@ -21,7 +22,7 @@ typedef struct {
 typedef struct {
     Head head;
     Strategy strategy;
-    Fact *facts;
+    ProofEntry *entries;
 } Snapshot;
 
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
@@ -36,46 +37,48 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 static uint64_t checksum(const Snapshot *snapshot) {
     uint64_t hash = mix_in(position_start(BOARD_61, BLITZ).key, (uint64_t)snapshot->head.nodes);
     hash = hash_bytes(hash, snapshot->strategy.rules, snapshot->head.rule_count * sizeof(Rule));
-    return hash_bytes(hash, snapshot->facts, snapshot->head.fact_count * sizeof(Fact));
+    return hash_bytes(hash, snapshot->entries, snapshot->head.entry_count * sizeof(ProofEntry));
 }
 
 typedef struct {
     size_t of_cost[UINT8_MAX + 1], count, room;
     int least_cost;
-    Fact *facts;
-} Harvest;
+    ProofEntry *entries;
+} Selection;
 
-static void count_fact(Fact *fact, void *context) { ((Harvest *)context)->of_cost[fact->cost]++; }
-
-static void copy_fact(Fact *fact, void *context) {
-    Harvest *harvest = context;
-    if (fact->cost >= harvest->least_cost && harvest->count < harvest->room)
-        harvest->facts[harvest->count++] = *fact;
+static void count_entry(ProofEntry *entry, void *context) {
+    ((Selection *)context)->of_cost[entry->cost]++;
 }
 
-static Harvest harvest_facts(Facts *facts) {
-    Harvest harvest = {.room = facts->buckets * FACTS_PER_BUCKET / SHARE_SAVED,
-                       .least_cost = ROOT_COST};
-    facts_each(facts, count_fact, &harvest);
-    size_t wanted = harvest.of_cost[ROOT_COST];
-    while (harvest.least_cost > LEAST_COST &&
-           (wanted += harvest.of_cost[harvest.least_cost - 1]) <= harvest.room)
-        harvest.least_cost--;
-    harvest.facts = allocated(malloc(harvest.room * sizeof(Fact)));
-    facts_each(facts, copy_fact, &harvest);
-    return harvest;
+static void copy_entry(ProofEntry *entry, void *context) {
+    Selection *selection = context;
+    if (entry->cost >= selection->least_cost && selection->count < selection->room)
+        selection->entries[selection->count++] = *entry;
+}
+
+static Selection select_entries(ProofTable *table) {
+    Selection selection = {.room = table->buckets * ENTRIES_PER_BUCKET / SHARE_SAVED,
+                           .least_cost = ROOT_COST};
+    proof_table_each(table, count_entry, &selection);
+    size_t wanted = selection.of_cost[ROOT_COST];
+    while (selection.least_cost > LEAST_COST &&
+           (wanted += selection.of_cost[selection.least_cost - 1]) <= selection.room)
+        selection.least_cost--;
+    selection.entries = allocated(malloc(selection.room * sizeof(ProofEntry)));
+    proof_table_each(table, copy_entry, &selection);
+    return selection;
 }
 
 static Snapshot take_snapshot(Solver *solver) {
-    Harvest harvest = harvest_facts(&solver->facts);
-    RuleId *proofs = allocated(malloc((harvest.count + 1) * sizeof *proofs));
-    for (size_t i = 0; i < harvest.count; i++) proofs[i] = harvest.facts[i].proof;
-    Strategy strategy = store_extract(&solver->store, proofs, harvest.count);
-    for (size_t i = 0; i < harvest.count; i++) harvest.facts[i].proof = proofs[i];
+    Selection selection = select_entries(&solver->table);
+    RuleId *proofs = allocated(malloc((selection.count + 1) * sizeof *proofs));
+    for (size_t i = 0; i < selection.count; i++) proofs[i] = selection.entries[i].proof;
+    Strategy strategy = store_extract(&solver->store, proofs, selection.count);
+    for (size_t i = 0; i < selection.count; i++) selection.entries[i].proof = proofs[i];
     free(proofs);
-    Snapshot snapshot = {{"", VERSION, strategy.count, harvest.count, solver->brake.nodes, 0},
+    Snapshot snapshot = {{"", VERSION, strategy.count, selection.count, solver->stopping.nodes, 0},
                          strategy,
-                         harvest.facts};
+                         selection.entries};
     memcpy(snapshot.head.magic, MAGIC, sizeof MAGIC);
     snapshot.head.checksum = checksum(&snapshot);
     return snapshot;
@@ -87,9 +90,9 @@ bool checkpoint_save(Solver *solver, const char *path, Problem *problem) {
     Snapshot snapshot = take_snapshot(solver);
     fwrite(&snapshot.head, sizeof snapshot.head, 1, file.out);
     fwrite(snapshot.strategy.rules, sizeof(Rule), snapshot.head.rule_count, file.out);
-    fwrite(snapshot.facts, sizeof(Fact), snapshot.head.fact_count, file.out);
+    fwrite(snapshot.entries, sizeof(ProofEntry), snapshot.head.entry_count, file.out);
     free(snapshot.strategy.rules);
-    free(snapshot.facts);
+    free(snapshot.entries);
     return replacement_commit(&file, problem);
 }
 
@@ -109,9 +112,9 @@ bool is_checkpoint(const char *path) {
 static bool has_promised_size(FILE *file, const Head *head) {
     struct stat status;
     return !fstat(fileno(file), &status) && head->rule_count &&
-           head->fact_count < (uint64_t)status.st_size &&
-           (uint64_t)status.st_size ==
-               sizeof *head + head->rule_count * sizeof(Rule) + head->fact_count * sizeof(Fact);
+           head->entry_count < (uint64_t)status.st_size &&
+           (uint64_t)status.st_size == sizeof *head + head->rule_count * sizeof(Rule) +
+                                           head->entry_count * sizeof(ProofEntry);
 }
 
 /* Returns what is wrong, or NULL. */
@@ -122,21 +125,21 @@ static const char *read_snapshot(FILE *file, Snapshot *snapshot) {
     if (!has_promised_size(file, head)) return "is cut off or damaged";
     snapshot->strategy =
         (Strategy){allocated(malloc(head->rule_count * sizeof(Rule))), head->rule_count};
-    snapshot->facts = allocated(malloc((head->fact_count + 1) * sizeof(Fact)));
+    snapshot->entries = allocated(malloc((head->entry_count + 1) * sizeof(ProofEntry)));
     bool whole =
         fread(snapshot->strategy.rules, sizeof(Rule), head->rule_count, file) == head->rule_count &&
-        fread(snapshot->facts, sizeof(Fact), head->fact_count, file) == head->fact_count;
+        fread(snapshot->entries, sizeof(ProofEntry), head->entry_count, file) == head->entry_count;
     return whole && checksum(snapshot) == head->checksum ? NULL : "is damaged";
 }
 
 static bool absorb(Solver *solver, Snapshot *snapshot) {
     RuleId *ids = solver_import(solver, &snapshot->strategy);
     if (!ids) return false;
-    for (size_t i = 0; i < snapshot->head.fact_count; i++) {
-        snapshot->facts[i].proof = ids[snapshot->facts[i].proof];
-        facts_add(&solver->facts, &snapshot->facts[i]);
+    for (size_t i = 0; i < snapshot->head.entry_count; i++) {
+        snapshot->entries[i].proof = ids[snapshot->entries[i].proof];
+        proof_table_add(&solver->table, &snapshot->entries[i]);
     }
-    solver->brake.nodes += snapshot->head.nodes;
+    solver->stopping.nodes += snapshot->head.nodes;
     free(ids);
     return true;
 }
@@ -151,6 +154,6 @@ bool checkpoint_load(Solver *solver, const char *path, Problem *problem) {
         fault ? problem_set(problem, "%s %s; delete it to go on without", path, fault)
               : absorb(solver, &snapshot) || problem_set(problem, "%s needs more --memory", path);
     free(snapshot.strategy.rules);
-    free(snapshot.facts);
+    free(snapshot.entries);
     return loaded;
 }

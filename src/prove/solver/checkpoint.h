@@ -1,5 +1,5 @@
-/* A solver's dearer facts and their proofs, in a file. Facts are about positions, so a checkpoint
- * does no harm to a solver that has another root, and several can be loaded into one. */
+/* A solver's costlier entries and their proofs, in a file. Entries are about positions, so a
+ * checkpoint does no harm to a solver that has another root, and several can be loaded into one. */
 #ifndef PROVE_SOLVER_CHECKPOINT_H
 #define PROVE_SOLVER_CHECKPOINT_H
 

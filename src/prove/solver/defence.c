@@ -1,124 +1,129 @@
 /* Proves a loss for the side to move, by answering every move.
  *
- * Most attempts fail, so they must fail early. The moves are glanced at in a scattered order. Those
+ * Most attempts fail, so they must fail early. The moves are probed in a scattered order. Those
  * that do not fall are hard, and their share so far says how much work each of them can have. */
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "prove/solver/defences.h"
 #include "prove/solver/prover.h"
 
 /* In levels. */
-enum { LEAST_LEVEL = 6, COUNTER_COST = 6, GLANCE_COST = 5, MOST_GLANCE = 13, SLACK = 1 };
+enum { LEAST_LEVEL = 6, COUNTER_COST = 6, PROBE_COST = 5, MOST_PROBE = 13, SLACK = 1 };
 enum { BATCH = 8, BENEFIT_OF_DOUBT = 4, MOVES_LISTED_PER_NODE = 8 };
 
 typedef struct {
     Prover *prover;
-    const Spot *spot;
-    Fact *fact;
+    const SolverNode *node;
+    ProofEntry *entry;
     Defences defences;
     RuleId *answers;
-    int level, glance;
+    int level, probe;
     int64_t started;
-    int seen, hard; /* the moves glanced at, and those of them that did not fall */
-} Siege;
+    int seen, hard; /* the moves probed, and those of them that did not fall */
+} DefenceSearch;
 
-static int hard_expected(const Siege *siege) {
-    int64_t unseen = siege->defences.count - siege->seen;
-    return siege->hard + (int)(unseen * siege->hard / (siege->seen + BENEFIT_OF_DOUBT));
+static int hard_expected(const DefenceSearch *search) {
+    int64_t unseen = search->defences.count - search->seen;
+    return search->hard + (int)(unseen * search->hard / (search->seen + BENEFIT_OF_DOUBT));
 }
 
-static int level_for_one_of(const Siege *siege, int hard) {
-    return min_int(siege->level - 1, level_of(level_nodes(siege->level + SLACK) / hard));
+static int level_for_one_of(const DefenceSearch *search, int hard) {
+    return min_int(search->level - 1, level_of(level_nodes(search->level + SLACK) / hard));
 }
 
 /* The first answers cost the most: later ones reuse their plans and meet their transpositions. */
-static bool behind_pace(const Siege *siege) {
-    double share = sqrt((double)(siege->seen + 1) / siege->defences.count);
-    return (double)(prover_nodes(siege->prover) - siege->started) >
-           (double)level_nodes(siege->level + SLACK) * share;
+static bool behind_pace(const DefenceSearch *search) {
+    double share = sqrt((double)(search->seen + 1) / search->defences.count);
+    return (double)(prover_nodes(search->prover) - search->started) >
+           (double)level_nodes(search->level + SLACK) * share;
 }
 
-/* A sacrifice leads to as many defences again, so a glance at it is only a look at the facts. */
-static Result answer(Siege *siege, int turn, int level, bool glances) {
-    Prover *prover = siege->prover;
-    int index = defences_pick(&siege->defences, turn);
-    Spot next;
-    spot_play(&next, siege->spot, siege->defences.moves[index]);
-    meter_tick(&prover->meter);
+/* A sacrifice leads to as many defences again, so a probe of it is only a look at the proof table.
+ */
+static Result answer(DefenceSearch *search, int turn, int level, bool probes) {
+    Prover *prover = search->prover;
+    int index = defences_pick(&search->defences, turn);
+    SolverNode next;
+    solver_node_play(&next, search->node, search->defences.moves[index]);
+    counter_tick(&prover->counter);
     if (attempt_is_void(prover)) return OPEN;
-    Result result = prove_win(prover, &next, glances && !spot_places(&next) ? REPLAY_ONLY : level);
+    Result result =
+        prove_win(prover, &next, probes && !solver_node_places(&next) ? REPLAY_ONLY : level);
     prover->refutations += is_proof(result);
-    return siege->answers[index] = result;
+    return search->answers[index] = result;
 }
 
-static Result held_by(Siege *siege, int turn, int hard, Result result) {
-    siege->fact->blocker = (uint16_t)turn;
-    siege->fact->hard = (uint16_t)min_int(hard, UINT16_MAX);
+static Result held_by(DefenceSearch *search, int turn, int hard, Result result) {
+    search->entry->blocker = (uint16_t)turn;
+    search->entry->hard = (uint16_t)min_int(hard, UINT16_MAX);
     return result;
 }
 
-static Result answer_all(Siege *siege) {
-    const Prover *prover = siege->prover;
-    int count = siege->defences.count, waiting[BATCH], waiting_count = 0;
+static Result answer_all(DefenceSearch *search) {
+    const Prover *prover = search->prover;
+    int count = search->defences.count, waiting[BATCH], waiting_count = 0;
     /* Threads start apart, and take up each other's answers when they get there. */
-    int first = siege->fact->blocker + (int)((int64_t)count * prover->index / prover->threads);
-    siege->started = prover_nodes(prover);
-    while (siege->seen < count) {
-        int turn = (first + siege->seen++) % count;
-        Result result = answer(siege, turn, siege->glance, true);
+    int first = search->entry->blocker + (int)((int64_t)count * prover->index / prover->threads);
+    search->started = prover_nodes(prover);
+    while (search->seen < count) {
+        int turn = (first + search->seen++) % count;
+        Result result = answer(search, turn, search->probe, true);
         if (result == REFUTED) return REFUTED;
-        if (result == OPEN) waiting[waiting_count++] = turn, siege->hard++;
+        if (result == OPEN) waiting[waiting_count++] = turn, search->hard++;
         if (!waiting_count) continue;
-        int hard = hard_expected(siege), level = level_for_one_of(siege, hard);
-        if (level <= siege->glance || behind_pace(siege) || attempt_is_void(siege->prover))
-            return held_by(siege, waiting[0], hard, OPEN);
-        if (waiting_count < BATCH && siege->seen < count) continue;
+        int hard = hard_expected(search), level = level_for_one_of(search, hard);
+        if (level <= search->probe || behind_pace(search) || attempt_is_void(search->prover))
+            return held_by(search, waiting[0], hard, OPEN);
+        if (waiting_count < BATCH && search->seen < count) continue;
         for (int i = 0; i < waiting_count; i++) {
-            result = answer(siege, waiting[i], level, false);
-            if (!is_proof(result)) return held_by(siege, waiting[i], hard, result);
+            result = answer(search, waiting[i], level, false);
+            if (!is_proof(result)) return held_by(search, waiting[i], hard, result);
         }
         waiting_count = 0;
     }
-    return store_answers(siege->prover->store, siege->answers, count);
+    return store_answers(search->prover->store, search->answers, count);
 }
 
 /* The move that held out last time goes first, and alone. */
-static Result lay_siege(Siege *siege) {
-    const Fact *fact = siege->fact;
+static Result answer_blocker_then_all(DefenceSearch *search) {
+    const ProofEntry *entry = search->entry;
     Result result = NO_RULE;
-    if (fact->hard)
-        result = answer(siege, fact->blocker, level_for_one_of(siege, fact->hard), false);
-    return is_proof(result) ? answer_all(siege) : result;
+    if (entry->hard)
+        result = answer(search, entry->blocker, level_for_one_of(search, entry->hard), false);
+    return is_proof(result) ? answer_all(search) : result;
 }
 
-static Result search_defences(Prover *prover, const Spot *spot, Fact *fact, int level) {
-    if (spot_places(spot) && is_proof(prove_win(prover, spot, max_int(level - COUNTER_COST, 1))))
+static Result search_defences(Prover *prover, const SolverNode *node, ProofEntry *entry,
+                              int level) {
+    if (solver_node_places(node) &&
+        is_proof(prove_win(prover, node, max_int(level - COUNTER_COST, 1))))
         return REFUTED;
-    int most_glance = clamp_int(opener_level(&spot->position) - 2, 1, MOST_GLANCE);
-    Siege siege = {.prover = prover,
-                   .spot = spot,
-                   .fact = fact,
-                   .defences = defences_list(spot),
-                   .level = level,
-                   .glance = clamp_int(level - GLANCE_COST, 1, most_glance)};
-    prover_charge(prover, siege.defences.count / MOVES_LISTED_PER_NODE);
-    siege.answers = allocated(malloc((size_t)siege.defences.count * sizeof *siege.answers));
-    Result result = lay_siege(&siege);
-    free(siege.answers);
-    free(siege.defences.moves);
+    int most_probe = clamp_int(opener_level(&node->position) - 2, 1, MOST_PROBE);
+    DefenceSearch search = {.prover = prover,
+                            .node = node,
+                            .entry = entry,
+                            .defences = defences_list(node),
+                            .level = level,
+                            .probe = clamp_int(level - PROBE_COST, 1, most_probe)};
+    prover_charge(prover, search.defences.count / MOVES_LISTED_PER_NODE);
+    search.answers = allocated(malloc((size_t)search.defences.count * sizeof *search.answers));
+    Result result = answer_blocker_then_all(&search);
+    free(search.answers);
+    free(search.defences.moves);
     return result;
 }
 
-Result prove_loss(Prover *prover, const Spot *spot, int level) {
-    if (position_lost(&spot->position)) return NO_RULE;
-    if (spot->repeats) return REFUTED;
-    Fact fact = facts_find(prover->facts, spot_key(spot));
-    Result result = fact_result(&fact, TO_LOSE);
-    if (result != OPEN || level < LEAST_LEVEL || level <= fact.failed[TO_LOSE]) return result;
+Result prove_loss(Prover *prover, const SolverNode *node, int level) {
+    if (position_lost(&node->position)) return NO_RULE;
+    if (node->repeats) return REFUTED;
+    ProofEntry entry = proof_table_find(prover->table, solver_node_key(node));
+    Result result = proof_entry_result(&entry, TO_LOSE);
+    if (result != OPEN || level < LEAST_LEVEL || level <= entry.failed[TO_LOSE]) return result;
     Attempt attempt;
-    attempt_begin(prover, &attempt, &fact, TO_LOSE, level);
-    result = search_defences(prover, spot, &attempt.fact, level);
+    attempt_begin(prover, &attempt, &entry, TO_LOSE, level);
+    result = search_defences(prover, node, &attempt.entry, level);
     return attempt_end(prover, &attempt, result);
 }

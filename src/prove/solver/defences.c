@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "rules/symmetry.h"
 
 static int common_divisor(int a, int b) { return b ? common_divisor(b, a % b) : a; }
@@ -14,14 +15,14 @@ static int stride_for(int count) {
     return stride;
 }
 
-Defences defences_list(const Spot *spot) {
+Defences defences_list(const SolverNode *node) {
     Symmetries symmetries;
     MoveWalk walk;
     Defences defences = {0};
     size_t capacity = 0;
     symmetries.count = 0;
-    moves_begin(&walk, &spot->position);
-    if (!spot->before && !walk.jumping) symmetry_find(&spot->position, &symmetries);
+    moves_begin(&walk, &node->position);
+    if (!node->before && !walk.jumping) symmetry_find(&node->position, &symmetries);
     for (Move move; moves_next(&walk, &move);) {
         if (symmetries.count && move.kind == MOVE_PLACE &&
             !symmetry_is_first(&symmetries, move.to, move.ring))

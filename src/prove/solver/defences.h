@@ -2,14 +2,14 @@
 #ifndef PROVE_SOLVER_DEFENCES_H
 #define PROVE_SOLVER_DEFENCES_H
 
-#include "prove/solver/spot.h"
+#include "prove/solver/node.h"
 
 typedef struct {
     Move *moves; /* for the caller to free */
     int count, stride;
 } Defences;
 
-Defences defences_list(const Spot *spot);
+Defences defences_list(const SolverNode *node);
 
 /* The index of the move to try `turn`th. Any stretch of this order is a fair sample. */
 static inline int defences_pick(const Defences *defences, int turn) {

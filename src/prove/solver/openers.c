@@ -2,7 +2,8 @@
  * They are ranked by their prospects, and by how few of the defences have been hard. */
 #include <stdlib.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "eval/eval.h"
 #include "prove/solver/defences.h"
 #include "prove/solver/prover.h"
@@ -24,7 +25,7 @@ typedef struct {
 
 struct Openers {
     Prover *prover;
-    const Spot *spot;
+    const SolverNode *node;
     int run_count, move_count;
     int records[WEIGHINGS]; /* the best profit yet, as gifts count for one, two or three quarters */
     Opener runs[MOST_RUNS], moves[];
@@ -39,7 +40,7 @@ static int by_score(const void *a, const void *b) {
 /* False if the plan does not fit. */
 static bool add_run(Openers *openers, const Plan *plan, int bonus) {
     Position end;
-    int score = replay_prospect(&openers->spot->position, plan, &end);
+    int score = replay_prospect(&openers->node->position, plan, &end);
     prover_charge(openers->prover, 2 * plan->length);
     if (score == NO_SCORE) return false;
     Opener run = {*plan, end.key, score + bonus, score + bonus, false, false};
@@ -62,7 +63,7 @@ static void propose_runs(Openers *openers, int expansions) {
     int weighing = random_below(random, WEIGHINGS), *record = &openers->records[weighing];
     int slack = random_below(random, 2) ? 0 : random_below(random, MOST_SLACK);
     Run run;
-    run_begin(&run, prover->runs, &prover->meter, &openers->spot->position,
+    run_begin(&run, prover->runs, &prover->counter, &openers->node->position,
               (RunGoal){.target = *record - slack,
                         .expansions = expansions,
                         .turns = MAX_TURNS,
@@ -90,7 +91,7 @@ static void vary_runs(Openers *openers, int64_t count) {
         Step *step = &plan.steps[random_below(random, plan.length)];
         Move move = step_move(*step);
         int ring = random_below(random, CELLS);
-        if (bits_has(openers->spot->position.rings, ring))
+        if (bits_has(openers->node->position.rings, ring))
             move.ring = (uint8_t)ring;
         else
             move.colour = (uint8_t)random_below(random, COLOURS);
@@ -111,19 +112,19 @@ static Opener single_opener(const Position *position, Move move) {
     return (Opener){plan_of(move), next.key, score, score, true, false};
 }
 
-Openers *openers_new(Prover *prover, const Spot *spot, const Plan *hint) {
-    Defences all = defences_list(spot);
+Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) {
+    Defences all = defences_list(node);
     Openers *openers = allocated(malloc(sizeof *openers + (size_t)all.count * sizeof(Opener)));
     openers->prover = prover;
-    openers->spot = spot;
+    openers->node = node;
     openers->run_count = 0;
     openers->move_count = all.count;
-    for (int i = 0; i < WEIGHINGS; i++) openers->records[i] = holdings_worth(&spot->position);
+    for (int i = 0; i < WEIGHINGS; i++) openers->records[i] = holdings_worth(&node->position);
     for (int i = 0; i < all.count; i++)
-        openers->moves[i] = single_opener(&spot->position, all.moves[i]);
+        openers->moves[i] = single_opener(&node->position, all.moves[i]);
     free(all.moves);
     prover_charge(prover, 2 * all.count);
-    const Plans *known = prover->lore[spot->position.side].openers;
+    const Plans *known = prover->killers[node->position.side].openers;
     if (hint->length) add_run(openers, hint, HINT_BONUS);
     for (int dear = 0; dear < 2; dear++)
         for (int i = 0; i < known[dear].count; i++)
@@ -136,14 +137,14 @@ static Result try_opener(const Openers *openers, Opener *opener, int level) {
     Result result;
     if (opener->single) {
         Move move = step_move(opener->plan.steps[0]);
-        Spot next;
-        spot_play(&next, openers->spot, move);
-        meter_tick(&prover->meter);
+        SolverNode next;
+        solver_node_play(&next, openers->node, move);
+        counter_tick(&prover->counter);
         result = store_play(prover->store, move, prove_loss(prover, &next, level));
     } else {
-        result = replay(prover, openers->spot, (Replay){&opener->plan, level, false});
+        result = replay(prover, openers->node, (ReplayGoal){&opener->plan, level, false});
     }
-    int hard = facts_find(prover->facts, opener->end).hard;
+    int hard = proof_table_find(prover->table, opener->end).hard;
     int bonus = hard ? PER_HALVING * (USUAL_HARD - level_of(hard)) : 0;
     opener->refuted = result == REFUTED;
     opener->score = opener->refuted ? NO_SCORE : opener->prospect + bonus;
@@ -161,7 +162,7 @@ static Result try_list(const Openers *openers, Opener *list, int count, int leve
         Result result = try_opener(openers, &list[i], level - level_of(open + 1));
         if (is_proof(result)) {
             *won = list[i].plan;
-            plans_add(&prover->lore[openers->spot->position.side].openers[level >= DEAR_LEVEL],
+            plans_add(&prover->killers[openers->node->position.side].openers[level >= DEAR_LEVEL],
                       *won);
             return result;
         }
@@ -193,7 +194,7 @@ Result openers_try(Openers *openers, int level, Plan *best) {
     Result result = try_runs(openers, level - 1, best);
     if (is_proof(result)) return result;
     /* On a large board a good run is harder to find than to prove. */
-    bool large = bits_count(openers->spot->position.rings) >= LARGE_BOARD;
+    bool large = bits_count(openers->node->position.rings) >= LARGE_BOARD;
     int64_t left = level_nodes(large ? level : level - PROPOSAL_COST) / NODES_PER_EXPANSION;
     while (left && !attempt_is_void(prover)) propose_runs(openers, take_expansions(&left));
     vary_runs(openers, level_nodes(level - VARIATION_COST));

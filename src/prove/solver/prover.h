@@ -1,12 +1,13 @@
 /* One thread of the solver. Its functions are compiled for each kind of CPU (rules/cpu.h).
  *
- * Each is given a level (facts.h), and returns a proof, or REFUTED if there can be none, or OPEN.
+ * Each is given a level (proof_table.h), and returns a proof, or REFUTED if there can be none, or
+ * OPEN.
  */
 #ifndef PROVE_SOLVER_PROVER_H
 #define PROVE_SOLVER_PROVER_H
 
-#include "prove/solver/facts.h"
-#include "prove/solver/spot.h"
+#include "prove/solver/node.h"
+#include "prove/solver/proof_table.h"
 #include "search/run/run.h"
 
 enum { REPLAY_ONLY = 0 }; /* the level at which nothing is searched */
@@ -20,13 +21,13 @@ typedef struct {
 
 /* What has won for one player. */
 typedef struct {
-    Plans after[CUES], recent; /* runs that won outright */
+    Plans after[PLACEMENTS], recent; /* runs that won outright */
     Plans openers[2]; /* runs after which every defence lost; dear ones apart, so that they last */
-} Lore;
+} KillerPlans;
 
 /* An attempt that is under way. */
 typedef struct Attempt {
-    Fact fact;
+    ProofEntry entry;
     Aim aim;
     int level;
     int64_t started, limit; /* in the thread's nodes; the limit is never beyond the parent's */
@@ -35,18 +36,18 @@ typedef struct Attempt {
 
 typedef struct {
     alignas(APART) Store *store;
-    Facts *facts;
+    ProofTable *table;
     int index, threads;
-    Meter meter;
+    NodeCounter counter;
     RunSpace *runs;
     int64_t refutations;                /* defences that it has answered */
     const Attempt *attempt, *overtaken; /* the innermost, and one that another thread has ended */
     int64_t next_look;
-    Lore lore[2];
+    KillerPlans killers[2];
 } Prover;
 
 static inline int64_t prover_nodes(const Prover *prover) {
-    return prover->meter.nodes + prover->meter.uncounted;
+    return prover->counter.nodes + prover->counter.uncounted;
 }
 
 static inline int64_t level_nodes(int level) { return (int64_t)1 << clamp_int(level, 0, 62); }
@@ -59,7 +60,7 @@ static inline int opener_level(const Position *position) {
 }
 
 /* Counts work that is not done move by move. */
-static inline void prover_charge(Prover *prover, int nodes) { prover->meter.uncounted += nodes; }
+static inline void prover_charge(Prover *prover, int nodes) { prover->counter.uncounted += nodes; }
 
 /* The expansions for one run search, out of those that are left to spend. */
 static inline int take_expansions(int64_t *left) {
@@ -69,20 +70,20 @@ static inline int take_expansions(int64_t *left) {
     return taken;
 }
 
-/* attempt.c. `fact` is what is known so far, which leaves the aim open. */
-void attempt_begin(Prover *prover, Attempt *attempt, const Fact *fact, Aim aim, int level);
+/* attempt.c. `entry` is what is known so far, which leaves the aim open. */
+void attempt_begin(Prover *prover, Attempt *attempt, const ProofEntry *entry, Aim aim, int level);
 Result attempt_end(Prover *prover, Attempt *attempt, Result result);
 /* Has the work been called off, overrun its limit, or been done by another thread? */
 bool attempt_is_void(Prover *prover);
 void plans_add(Plans *plans, Plan plan);
 
 /* attack.c and defence.c: the side to move wins, or loses. The game may be over. */
-Result prove_win(Prover *prover, const Spot *spot, int level) PER_CPU(prove_win);
-Result prove_loss(Prover *prover, const Spot *spot, int level) PER_CPU(prove_loss);
+Result prove_win(Prover *prover, const SolverNode *node, int level) PER_CPU(prove_win);
+Result prove_loss(Prover *prover, const SolverNode *node, int level) PER_CPU(prove_loss);
 
 /* openers.c: looks for a run or a move after which every defence loses. */
 typedef struct Openers Openers;
-Openers *openers_new(Prover *prover, const Spot *spot, const Plan *hint) PER_CPU(openers_new);
+Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) PER_CPU(openers_new);
 /* Leaves the most promising in `best`. */
 Result openers_try(Openers *openers, int level, Plan *best) PER_CPU(openers_try);
 
@@ -91,8 +92,8 @@ typedef struct {
     const Plan *plan;
     int level;     /* for where the defender strays from the plan, or it ends */
     bool outright; /* it must end the game */
-} Replay;
-Result replay(Prover *prover, const Spot *spot, Replay how) PER_CPU(replay);
+} ReplayGoal;
+Result replay(Prover *prover, const SolverNode *node, ReplayGoal how) PER_CPU(replay);
 
 /* How well the plan leaves its owner placed for a proof, and where. NO_SCORE if it does not fit. */
 int replay_prospect(const Position *position, const Plan *plan, Position *end)

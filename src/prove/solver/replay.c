@@ -6,39 +6,39 @@
 enum { MOST_CHOICES = 16, STRAY_COST = 2 };
 enum { PER_GIFT = 150, PER_CHOICE = 200 };
 
-static Result defender_moves(Prover *prover, const Spot *spot, Replay how, int step);
+static Result defender_moves(Prover *prover, const SolverNode *node, ReplayGoal how, int step);
 
-static Result play(Prover *prover, const Spot *spot, Replay how, Move move, int step) {
-    Spot next;
-    spot_play(&next, spot, move);
-    meter_tick(&prover->meter);
+static Result play(Prover *prover, const SolverNode *node, ReplayGoal how, Move move, int step) {
+    SolverNode next;
+    solver_node_play(&next, node, move);
+    counter_tick(&prover->counter);
     Result result = position_lost(&next.position) ? NO_RULE
                     : next.repeats                ? REFUTED
                                                   : defender_moves(prover, &next, how, step);
     return store_play(prover->store, move, result);
 }
 
-static Result owner_moves(Prover *prover, const Spot *spot, Replay how, int step) {
+static Result owner_moves(Prover *prover, const SolverNode *node, ReplayGoal how, int step) {
     Move move;
-    if (!position_jumpers(&spot->position))
-        return plan_move(how.plan, step, &spot->position, &move)
-                   ? play(prover, spot, how, move, step + 1)
+    if (!position_jumpers(&node->position))
+        return plan_move(how.plan, step, &node->position, &move)
+                   ? play(prover, node, how, move, step + 1)
                    : REFUTED;
     ChainWalk jumps;
     Result best = REFUTED;
-    chain_begin_at(&jumps, &spot->position);
+    chain_begin_at(&jumps, &node->position);
     for (int tried = 0; tried < MOST_CHOICES && chain_next(&jumps, &move); tried++) {
-        Result result = play(prover, spot, how, move, step);
+        Result result = play(prover, node, how, move, step);
         if (is_proof(result)) return result;
         if (result == OPEN) best = OPEN;
     }
     return best;
 }
 
-static Result meet_jump(Prover *prover, const Spot *spot, Replay how, int step, Move jump,
+static Result meet_jump(Prover *prover, const SolverNode *node, ReplayGoal how, int step, Move jump,
                         bool is_choice) {
-    Spot next;
-    spot_play(&next, spot, jump);
+    SolverNode next;
+    solver_node_play(&next, node, jump);
     if (position_lost(&next.position) || next.repeats) return REFUTED;
     if (!is_choice || how.level == REPLAY_ONLY) return owner_moves(prover, &next, how, step);
     how.level = max_int(how.level - 1, REPLAY_ONLY);
@@ -46,26 +46,26 @@ static Result meet_jump(Prover *prover, const Spot *spot, Replay how, int step, 
     return is_proof(result) ? result : prove_win(prover, &next, how.level - STRAY_COST);
 }
 
-static Result defender_moves(Prover *prover, const Spot *spot, Replay how, int step) {
+static Result defender_moves(Prover *prover, const SolverNode *node, ReplayGoal how, int step) {
     ChainWalk walk;
-    chain_begin_at(&walk, &spot->position);
+    chain_begin_at(&walk, &node->position);
     if (!walk.starts)
         return how.outright || step < how.plan->length ? REFUTED
-                                                       : prove_loss(prover, spot, how.level);
+                                                       : prove_loss(prover, node, how.level);
     Move jumps[MOST_CHOICES + 1];
     RuleId answers[MOST_CHOICES];
     int count = 0;
     while (count <= MOST_CHOICES && chain_next(&walk, &jumps[count])) count++;
     if (count > MOST_CHOICES) return REFUTED;
     for (int i = 0; i < count; i++) {
-        answers[i] = meet_jump(prover, spot, how, step, jumps[i], count > 1);
+        answers[i] = meet_jump(prover, node, how, step, jumps[i], count > 1);
         if (!is_proof(answers[i])) return answers[i];
     }
     return count == 1 ? answers[0] : store_answers(prover->store, answers, count);
 }
 
-Result replay(Prover *prover, const Spot *spot, Replay how) {
-    return owner_moves(prover, spot, how, 0);
+Result replay(Prover *prover, const SolverNode *node, ReplayGoal how) {
+    return owner_moves(prover, node, how, 0);
 }
 
 /* A defender who can give marbles away moves again after each, which multiplies the proof. */
@@ -82,11 +82,11 @@ typedef struct {
     const Plan *plan;
     int owner, best, positions_left;
     Position *end;
-} Survey;
+} Lookahead;
 
-static void look_ahead(Survey *survey, const Position *position, int step, int handicap) {
-    bool owners_turn = position->side == survey->owner;
-    if (position_lost(position) || survey->positions_left-- <= 0) return;
+static void look_ahead(Lookahead *lookahead, const Position *position, int step, int handicap) {
+    bool owners_turn = position->side == lookahead->owner;
+    if (position_lost(position) || lookahead->positions_left-- <= 0) return;
     ChainWalk jumps;
     Move move, second;
     chain_begin_at(&jumps, position);
@@ -96,22 +96,22 @@ static void look_ahead(Survey *survey, const Position *position, int step, int h
         if (more && !owners_turn) handicap += PER_CHOICE;
         for (;; move = second, more = chain_next(&jumps, &second)) {
             Position next = position_after(position, move);
-            look_ahead(survey, &next, step, handicap);
-            if (!more || survey->positions_left <= 0) return;
+            look_ahead(lookahead, &next, step, handicap);
+            if (!more || lookahead->positions_left <= 0) return;
         }
     }
-    if (owners_turn && plan_move(survey->plan, step, position, &move)) {
+    if (owners_turn && plan_move(lookahead->plan, step, position, &move)) {
         Position next = position_after(position, move);
-        look_ahead(survey, &next, step + 1, handicap);
-    } else if (!owners_turn && step == survey->plan->length) {
+        look_ahead(lookahead, &next, step + 1, handicap);
+    } else if (!owners_turn && step == lookahead->plan->length) {
         int score = prospect(position) - handicap;
-        if (score > survey->best) survey->best = score, *survey->end = *position;
+        if (score > lookahead->best) lookahead->best = score, *lookahead->end = *position;
     }
 }
 
 int replay_prospect(const Position *position, const Plan *plan, Position *end) {
     enum { MOST_POSITIONS = 200 };
-    Survey survey = {plan, position->side, NO_SCORE, MOST_POSITIONS, end};
-    look_ahead(&survey, position, 0, 0);
-    return survey.best;
+    Lookahead lookahead = {plan, position->side, NO_SCORE, MOST_POSITIONS, end};
+    look_ahead(&lookahead, position, 0, 0);
+    return lookahead.best;
 }

@@ -2,23 +2,25 @@
 
 #include <stdlib.h>
 
-#include "api/kernels.h"
+#include "base/memory.h"
 #include "os/os.h"
+#include "search/kernels.h"
 #include "search/worker.h"
 
 enum { MOST_RUN_BYTES = 24 * MEBIBYTE, LEAST_RUN_BYTES = MEBIBYTE / 2, PAGE = 4096 };
 /* Of what the provers leave. The rest is for the copies that go into files. */
-enum { STORE_SIXTEENTHS = 8, FACTS_SIXTEENTHS = 4 };
+enum { STORE_SIXTEENTHS = 8, TABLE_SIXTEENTHS = 4 };
 
-Result win_avx2(Prover *prover, const Spot *spot, int level) __asm__("zertz_prove_win_avx2");
-Result loss_avx2(Prover *prover, const Spot *spot, int level) __asm__("zertz_prove_loss_avx2");
+Result win_avx2(Prover *prover, const SolverNode *node, int level) __asm__("zertz_prove_win_avx2");
+Result loss_avx2(Prover *prover, const SolverNode *node,
+                 int level) __asm__("zertz_prove_loss_avx2");
 
-Result solver_attempt(Prover *prover, const Spot *spot, Aim aim, int level) {
+Result solver_attempt(Prover *prover, const SolverNode *node, Aim aim, int level) {
 #ifdef HAVE_AVX2_KERNELS
     if (kernels_choose() == kernels_avx2())
-        return (aim == TO_WIN ? win_avx2 : loss_avx2)(prover, spot, level);
+        return (aim == TO_WIN ? win_avx2 : loss_avx2)(prover, node, level);
 #endif
-    return (aim == TO_WIN ? prove_win : prove_loss)(prover, spot, level);
+    return (aim == TO_WIN ? prove_win : prove_loss)(prover, node, level);
 }
 
 static void *allocate_apart(size_t size) {
@@ -26,7 +28,7 @@ static void *allocate_apart(size_t size) {
     return memory ? memset(memory, 0, size) : NULL;
 }
 
-static bool hire_provers(Solver *solver, size_t bytes, int threads) {
+static bool make_provers(Solver *solver, size_t bytes, int threads) {
     size_t least = worker_least_size() + LEAST_RUN_BYTES + sizeof(Prover);
     solver->threads = clamp_int((int)(bytes / least), 1, threads);
     size_t share = (bytes > least ? bytes : least) / (size_t)solver->threads - sizeof(Prover);
@@ -38,7 +40,7 @@ static bool hire_provers(Solver *solver, size_t bytes, int threads) {
         Prover *prover = &solver->provers[i];
         void *memory = (char *)solver->run_memory + solver->run_bytes * (size_t)i;
         prover->store = &solver->store;
-        prover->facts = &solver->facts;
+        prover->table = &solver->table;
         prover->index = i;
         prover->threads = solver->threads;
         prover->runs = &worker_place(memory, solver->run_bytes, i)->runs;
@@ -48,11 +50,11 @@ static bool hire_provers(Solver *solver, size_t bytes, int threads) {
 
 Solver *solver_new(size_t bytes, int threads) {
     Solver *solver = allocated(allocate_apart(sizeof *solver));
-    bool ready = hire_provers(solver, bytes / 2, threads);
+    bool ready = make_provers(solver, bytes / 2, threads);
     bytes -= (solver->run_bytes + sizeof(Prover)) * (size_t)solver->threads;
     ready &= store_open(&solver->store, bytes / 16 * STORE_SIXTEENTHS);
-    ready &= facts_open(&solver->facts, bytes / 16 * FACTS_SIXTEENTHS);
-    atomic_store(&solver->brake.deadline, INT64_MAX);
+    ready &= proof_table_open(&solver->table, bytes / 16 * TABLE_SIXTEENTHS);
+    atomic_store(&solver->stopping.deadline, INT64_MAX);
     if (ready) return solver;
     solver_free(solver);
     return NULL;
@@ -61,7 +63,7 @@ Solver *solver_new(size_t bytes, int threads) {
 void solver_free(Solver *solver) {
     if (!solver) return;
     store_close(&solver->store);
-    facts_close(&solver->facts);
+    proof_table_close(&solver->table);
     os_release(solver->run_memory, solver->run_bytes * (size_t)solver->threads);
     os_free_aligned(solver->provers);
     free(solver->line);
@@ -73,33 +75,34 @@ void solver_seed(Solver *solver, uint64_t seed) {
 }
 
 /* The caller frees it. */
-static Spot *trace_game(const History *history) {
-    Spot *line = allocated(calloc((size_t)history->count, sizeof *line));
+static SolverNode *trace_game(const History *history) {
+    SolverNode *line = allocated(calloc((size_t)history->count, sizeof *line));
     line[0].position = history->turns[0].position;
     for (int i = 1; i < history->count; i++)
-        spot_play(&line[i], &line[i - 1], history->turns[i].move);
+        solver_node_play(&line[i], &line[i - 1], history->turns[i].move);
     line[history->count - 1].repeats = false;
     return line;
 }
 
-void solver_aim(Solver *solver, const ZertzGame *game) {
+void solver_aim(Solver *solver, const History *history) {
     free(solver->line);
-    solver->line = trace_game(&game->history);
-    solver->root = &solver->line[game->history.count - 1];
-    facts_add(&solver->facts, &(Fact){.key = spot_key(solver->root), .cost = ROOT_COST});
+    solver->line = trace_game(history);
+    solver->root = &solver->line[history->count - 1];
+    proof_table_add(&solver->table,
+                    &(ProofEntry){.key = solver_node_key(solver->root), .cost = ROOT_COST});
 }
 
 bool solver_is_stuck(Solver *solver) {
-    Fact fact = solver_root_fact(solver);
-    return fact.failed[TO_WIN] >= MOST_LEVEL && fact.failed[TO_LOSE] >= MOST_LEVEL;
+    ProofEntry entry = solver_root_entry(solver);
+    return entry.failed[TO_WIN] >= MOST_LEVEL && entry.failed[TO_LOSE] >= MOST_LEVEL;
 }
 
 void solver_conclude(Solver *solver, Certificate *certificate) {
-    Fact fact = solver_root_fact(solver);
-    certificate->verdict = !fact.proof                    ? VERDICT_UNKNOWN
-                           : fact.failed[TO_WIN] == NEVER ? VERDICT_LOSS
-                                                          : VERDICT_WIN;
-    certificate->strategy = store_extract(&solver->store, &fact.proof, 1);
+    ProofEntry entry = solver_root_entry(solver);
+    certificate->verdict = !entry.proof                    ? VERDICT_UNKNOWN
+                           : entry.failed[TO_WIN] == NEVER ? VERDICT_LOSS
+                                                           : VERDICT_WIN;
+    certificate->strategy = store_extract(&solver->store, &entry.proof, 1);
 }
 
 RuleId *solver_import(Solver *solver, const Strategy *strategy) {
@@ -112,14 +115,14 @@ RuleId *solver_import(Solver *solver, const Strategy *strategy) {
 }
 
 bool solver_accept(Solver *solver, const Certificate *certificate) {
-    const History *history = &certificate->game->history;
+    const History *history = &certificate->history;
     RuleId *ids = solver_import(solver, &certificate->strategy);
     if (!ids) return false;
-    Spot *line = trace_game(history);
-    Fact fact = {.key = spot_key(&line[history->count - 1]), .cost = ROOT_COST};
-    fact_note(&fact, certificate->verdict == VERDICT_WIN ? TO_WIN : TO_LOSE,
-              ids[certificate->strategy.count - 1], 0);
-    facts_add(&solver->facts, &fact);
+    SolverNode *line = trace_game(history);
+    ProofEntry entry = {.key = solver_node_key(&line[history->count - 1]), .cost = ROOT_COST};
+    proof_entry_note(&entry, certificate->verdict == VERDICT_WIN ? TO_WIN : TO_LOSE,
+                     ids[certificate->strategy.count - 1], 0);
+    proof_table_add(&solver->table, &entry);
     free(line);
     free(ids);
     return true;
@@ -130,14 +133,14 @@ typedef struct {
     int least_cost;
 } Sweep;
 
-static void mark_proof(Fact *fact, void *context) {
+static void mark_proof(ProofEntry *entry, void *context) {
     const Sweep *sweep = context;
-    if (fact->proof && fact->cost < sweep->least_cost) *fact = (Fact){0};
-    sweep->ids[fact->proof] = 1;
+    if (entry->proof && entry->cost < sweep->least_cost) *entry = (ProofEntry){0};
+    sweep->ids[entry->proof] = 1;
 }
 
-static void renumber_proof(Fact *fact, void *context) {
-    fact->proof = ((const Sweep *)context)->ids[fact->proof];
+static void renumber_proof(ProofEntry *entry, void *context) {
+    entry->proof = ((const Sweep *)context)->ids[entry->proof];
 }
 
 /* It aims at half of the store. Were dear proofs to go too, the solver would go round in circles.
@@ -150,12 +153,12 @@ bool solver_make_room(Solver *solver) {
     RuleId kept;
     do {
         memset(sweep.ids, 0, size);
-        facts_each(&solver->facts, mark_proof, &sweep);
+        proof_table_each(&solver->table, mark_proof, &sweep);
         kept = store_mark(store, sweep.ids);
     } while (kept > store->capacity / 2 && (sweep.least_cost += LEVEL_STEP) <= DEAR_LEVEL);
     store_keep(store, sweep.ids);
     solver->sweeps++;
-    facts_each(&solver->facts, renumber_proof, &sweep);
+    proof_table_each(&solver->table, renumber_proof, &sweep);
     free(sweep.ids);
     solver->out_of_room = kept > store->capacity / 8 * 7;
     return !solver->out_of_room;
@@ -163,8 +166,8 @@ bool solver_make_room(Solver *solver) {
 
 Prover *solver_lend(Solver *solver) {
     if (solver->store.count > solver->store.capacity / 8 * 7) solver_make_room(solver);
-    solver->brake.node_limit = INT64_MAX;
-    atomic_store(&solver->brake.stop, false);
-    meter_start(&solver->provers->meter, &solver->brake);
+    solver->stopping.node_limit = INT64_MAX;
+    atomic_store(&solver->stopping.stop, false);
+    counter_start(&solver->provers->counter, &solver->stopping);
     return solver->provers;
 }

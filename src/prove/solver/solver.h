@@ -9,14 +9,14 @@ enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
 
 typedef struct {
     Store store;
-    Facts facts;
-    alignas(APART) Brake brake; /* counts the nodes so far, a checkpoint's included */
+    ProofTable table;
+    alignas(APART) StopConditions stopping; /* counts the nodes so far, a checkpoint's included */
     alignas(APART) int threads;
     Prover *provers;
     size_t run_bytes; /* of each prover's run search */
     void *run_memory;
-    Spot *line; /* the game's positions, up to the root */
-    const Spot *root;
+    SolverNode *line; /* the game's positions, up to the root */
+    const SolverNode *root;
     int sweeps;       /* of the store, so far */
     bool out_of_room; /* what has been proven has outgrown the memory */
 } Solver;
@@ -29,10 +29,10 @@ void solver_free(Solver *solver);
 void solver_seed(Solver *solver, uint64_t seed);
 
 /* What is known stays. The game must not be over. */
-void solver_aim(Solver *solver, const ZertzGame *game);
+void solver_aim(Solver *solver, const History *history);
 
-static inline Fact solver_root_fact(Solver *solver) {
-    return facts_find(&solver->facts, spot_key(solver->root));
+static inline ProofEntry solver_root_entry(Solver *solver) {
+    return proof_table_find(&solver->table, solver_node_key(solver->root));
 }
 
 /* Has neither side a win that avoids all repetition? */
@@ -53,9 +53,9 @@ bool solver_make_room(Solver *solver);
 /* A prover for the calling thread, with no limit on its nodes, until the solver next runs. */
 Prover *solver_lend(Solver *solver);
 /* prove_win() or prove_loss(), with the kernels that suit the CPU. */
-Result solver_attempt(Prover *prover, const Spot *spot, Aim aim, int level);
+Result solver_attempt(Prover *prover, const SolverNode *node, Aim aim, int level);
 
-/* shift.c. Works until the root is decided, `nodes` more have been searched, or `watch`, which is
+/* threads.c. Works until the root is decided, `nodes` more have been searched, or `watch`, which is
  * called ten times a second, returns false. */
 typedef bool SolverWatch(Solver *solver, void *context);
 void solver_run(Solver *solver, int64_t nodes, SolverWatch *watch, void *context);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/problem.h"
+#include "base/memory.h"
+#include "base/problem.h"
 #include "os/os.h"
 #include "rules/mix.h"
 

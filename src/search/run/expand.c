@@ -18,7 +18,7 @@ static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jum
 
 void expand_visit(Run *run, const RunNode *node) {
     if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, TO_RANK)) return;
-    meter_tick(run->meter);
+    counter_tick(run->counter);
     bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
     int staleness = goes_on ? frontier_staleness(run, node) : 0;
     int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) - staleness : 0;
@@ -34,7 +34,7 @@ static void arrive(Expansion *expansion, const RunNode *node) {
         expand_visit(expansion->run, node);
         return;
     }
-    meter_tick(expansion->run->meter);
+    counter_tick(expansion->run->counter);
     expansion->best_rank = rank_groups(expansion->run, node, expansion->best_rank, false);
     expansion->best_rank = rank_trails(expansion->run, node, expansion->best_rank);
 }
@@ -56,10 +56,11 @@ static void attacker_has_jumped(Expansion *expansion, const RunNode *node) {
     Bits replies = node_jumpers(node);
     Settlement settlement;
     /* A profit counts only once the defender has no jump to answer it with. */
-    bool reaches = ledger_outlook(&run->ledger, node->tally, 0).reaches;
-    bool stands = !replies || (reaches ? ledger_settle(&run->ledger, node->tally, &settlement) &&
-                                             settlement.value == MATE
-                                       : score_wins(run->ledger.target));
+    bool reaches = material_outlook(&run->material, node->tally, 0).reaches;
+    bool stands =
+        !replies || (reaches ? material_settle(&run->material, node->tally, &settlement) &&
+                                   settlement.value == MATE
+                             : score_wins(run->material.target));
     if (stands && !expansion->probing) rank_finish_after_jump(run, node);
     if (stands && reaches) expansion->best_rank = 0;
     if (replies && node->plies < run->goal.plies) defender_to_move(expansion, node, replies);
@@ -98,7 +99,7 @@ static bool defender_has_won(const Run *run, const RunNode *node) {
     uint8_t held[COLOURS], room[COLOURS];
     for (int colour = 0; colour < COLOURS; colour++)
         held[colour] = (uint8_t)tally_count(node->tally, DEFENDER, colour);
-    return variant_room(run->ledger.variant, held, run->ledger.pool, room) <
+    return variant_room(run->material.variant, held, run->material.pool, room) <
            tally_count(node->tally, DEFENDER, BLANK);
 }
 

@@ -12,7 +12,7 @@ static void colour_blanks(const Run *run, const RunNode *end, Settlement *settle
     uint8_t leftovers[COLOURS];
     for (int colour = 0; colour < COLOURS; colour++)
         leftovers[colour] =
-            (uint8_t)(run->ledger.pool[colour] - settlement->colours[ATTACKER][colour] -
+            (uint8_t)(run->material.pool[colour] - settlement->colours[ATTACKER][colour] -
                       settlement->colours[DEFENDER][colour]);
     for (int turn = 0; turn < end->turns; turn++) {
         if (moves[turn].colour != BLANK) continue;
@@ -63,7 +63,7 @@ void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) 
     RunNode end = *last;
     FOR_EACH_CELL (cell, group) node_capture(&end, cell, ATTACKER);
     Settlement settlement;
-    if (!ledger_settle(&run->ledger, end.tally, &settlement) ||
+    if (!material_settle(&run->material, end.tally, &settlement) ||
         settlement.value <= run->waiting.value || !cut_off(run, node, &end, border))
         return;
     run->waiting =

@@ -4,7 +4,7 @@
 #define SEARCH_RUN_NODE_H
 
 #include "search/plan.h"
-#include "search/run/ledger.h"
+#include "search/run/material.h"
 
 enum { MAX_TURNS = MAX_STEPS, NO_NODE = -1 };
 

@@ -17,7 +17,7 @@ static inline unsigned run_supply(const Run *run, const RunNode *node) {
 }
 
 static inline bool run_interrupted(const Run *run) {
-    return run->waiting.value == MATE || run->meter->stopped;
+    return run->waiting.value == MATE || run->counter->stopped;
 }
 
 /* What the goal's random bits decide: each has a byte of them. */

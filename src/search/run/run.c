@@ -18,9 +18,10 @@ static RunNode root_node(const Position *root) {
     return node;
 }
 
-void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, RunGoal goal) {
+void run_begin(Run *run, RunSpace *space, NodeCounter *counter, const Position *root,
+               RunGoal goal) {
     run->space = space;
-    run->meter = meter;
+    run->counter = counter;
     run->root = root;
     run->goal = goal;
     run->goal.turns = min_int(goal.turns, MAX_TURNS);
@@ -32,11 +33,11 @@ void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, Ru
     run->expansions_left = goal.expansions;
     run->waiting.value = NO_SCORE;
     run->needed_from[0] = 0;
-    ledger_open(&run->ledger, root, goal.target, goal.quarters, space->ledger);
+    material_open(&run->material, root, goal.target, goal.quarters, space->material);
     frontier_clear(run);
     RunNode node = root_node(root);
     Tally everything = tally_of_board(&node) + tally_one(ATTACKER, BLANK);
-    run->rank_base = -min_int(ledger_outlook(&run->ledger, node.tally, everything).distance, 0);
+    run->rank_base = -min_int(material_outlook(&run->material, node.tally, everything).distance, 0);
     expand_visit(run, &node);
 }
 
@@ -84,7 +85,7 @@ const Proposal *run_next(Run *run) {
         fit_seen(run);
         patience -= run->waiting.value != NO_SCORE;
     }
-    if (run->waiting.value == NO_SCORE || run->meter->stopped) return NULL;
+    if (run->waiting.value == NO_SCORE || run->counter->stopped) return NULL;
     run->offered = run->waiting;
     run->waiting.value = NO_SCORE;
     return &run->offered;
@@ -97,6 +98,6 @@ void run_reject(Run *run) {
 }
 
 void run_raise(Run *run, int target, int plies) {
-    if (target > run->ledger.target) ledger_aim(&run->ledger, target);
+    if (target > run->material.target) material_aim(&run->material, target);
     run->goal.plies = min_int(run->goal.plies, plies);
 }

@@ -4,7 +4,7 @@
 #ifndef SEARCH_RUN_RUN_H
 #define SEARCH_RUN_RUN_H
 
-#include "search/meter.h"
+#include "search/counter.h"
 #include "search/run/moat.h"
 #include "search/run/node.h"
 
@@ -16,15 +16,15 @@ typedef struct {
     int seen_bits;
     uint64_t widest_mask; /* no more of `seen` has been used */
     uint64_t salt;
-    LedgerMemo ledger[LEDGER_MEMO];
+    MaterialMemo material[MATERIAL_MEMO];
     MoatCache moats;
 } RunSpace;
 
 typedef struct {
-    int target;       /* see Ledger */
+    int target;       /* see Material */
     int expansions;   /* the effort to spend; with none, only captures are looked at */
     int turns, plies; /* the longest run */
-    int quarters;     /* see Ledger */
+    int quarters;     /* see Material */
     uint64_t variety; /* random bits that upset the usual order, or 0 */
 } RunGoal;
 
@@ -46,10 +46,10 @@ typedef struct {
 
 typedef struct {
     RunSpace *space;
-    Meter *meter;
+    NodeCounter *counter;
     const Position *root;
     RunGoal goal;
-    Ledger ledger;
+    Material material;
     Atlas *atlas;
     uint64_t salt, seen_mask;
     int first_node, pool;
@@ -64,7 +64,7 @@ typedef struct {
 } Run;
 
 /* No jump may be due at the root, which must outlast the run. */
-void run_begin(Run *run, RunSpace *space, Meter *meter, const Position *root, RunGoal goal)
+void run_begin(Run *run, RunSpace *space, NodeCounter *counter, const Position *root, RunGoal goal)
     PER_CPU(run_begin);
 void run_end(Run *run) PER_CPU(run_end);
 

@@ -4,12 +4,12 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/memory.h"
 #include "web/server/fields.h"
 #include "zertz/engine.h"
 
-enum { PATIENCE = 20 * SECOND, BUSY_WAIT_SECONDS = 2, UNCAPPED = INT32_MAX };
+enum { PATIENCE = 20 * SECOND, BUSY_WAIT = 2 * SECOND, UNCAPPED = INT32_MAX };
 
 static const struct {
     const char *key, *name;
@@ -27,13 +27,13 @@ typedef struct {
     Remote remote; /* first, so that a lent engine leads back here */
     bool lent;
     Setup setup; /* without a board until it has had one */
-} Slot;
+} EngineSlot;
 
 struct Engines {
     EngineSpec spec;
     pthread_mutex_t lock;
     pthread_cond_t returned;
-    Slot slots[MAX_RUNNING_ENGINES];
+    EngineSlot slots[MAX_RUNNING_ENGINES];
 };
 
 bool setup_read(Setup *setup, const cJSON *request, const ZertzGame *game, Problem *problem) {
@@ -85,27 +85,25 @@ static bool keeps_its_table(const Setup *old, const Setup *new) {
 }
 
 /* With no setup the engine will stand unused, so one that is not running is best. */
-static int fitness(const Slot *slot, const Setup *setup) {
+static int fitness(const EngineSlot *slot, const Setup *setup) {
     if (!setup) return !slot->remote.process;
     if (!slot->remote.process) return 0;
     if (!keeps_its_table(&slot->setup, setup)) return 1;
     return memcmp(slot->setup.values, setup->values, sizeof setup->values) ? 2 : 3;
 }
 
-static Slot *fittest_idle(Engines *engines, const Setup *setup) {
-    Slot *best = NULL;
-    for (Slot *slot = engines->slots; slot < engines->slots + MAX_RUNNING_ENGINES; slot++)
+static EngineSlot *fittest_idle(Engines *engines, const Setup *setup) {
+    EngineSlot *best = NULL;
+    for (EngineSlot *slot = engines->slots; slot < engines->slots + MAX_RUNNING_ENGINES; slot++)
         if (!slot->lent && (!best || fitness(slot, setup) > fitness(best, setup))) best = slot;
     return best;
 }
 
 /* Waits a little, since a search that the page has dropped may still be stopping. */
-static Slot *reserve(Engines *engines, const Setup *setup, Problem *problem) {
-    struct timespec deadline;
-    timespec_get(&deadline, TIME_UTC);
-    deadline.tv_sec += BUSY_WAIT_SECONDS;
+static EngineSlot *reserve(Engines *engines, const Setup *setup, Problem *problem) {
+    struct timespec deadline = os_deadline_in(BUSY_WAIT);
     pthread_mutex_lock(&engines->lock);
-    Slot *slot;
+    EngineSlot *slot;
     while (!(slot = fittest_idle(engines, setup)) &&
            pthread_cond_timedwait(&engines->returned, &engines->lock, &deadline) == 0)
         continue;
@@ -118,61 +116,34 @@ static Slot *reserve(Engines *engines, const Setup *setup, Problem *problem) {
 }
 
 Remote *engines_reserve(Engines *engines, Problem *problem) {
-    Slot *slot = reserve(engines, NULL, problem);
+    EngineSlot *slot = reserve(engines, NULL, problem);
     return slot ? &slot->remote : NULL;
 }
 
-static bool send_option(Process *process, const char *name, const char *value) {
-    char line[128];
-    snprintf(line, sizeof line, "setoption name %s value %s\n", name, value);
-    return process_write(process, line, os_microseconds() + PATIENCE) == IO_OK;
+static Fault send_changed_options(EngineSlot *slot, const Setup *setup) {
+    char *options[SETTINGS + 2] = {NULL}, **next = options;
+    if (!keeps_its_table(&slot->setup, setup))
+        *next++ = formatted("Isolation=%s", setup->isolation);
+    for (int i = 0; i < SETTINGS; i++)
+        if (!slot->setup.board || slot->setup.values[i] != setup->values[i])
+            *next++ = formatted("%s=%" PRId64, OPTIONS[i].name, setup->values[i]);
+    Fault fault = remote_suggest_options(&slot->remote, options);
+    while (next > options) free(*--next);
+    return fault;
 }
 
-/* Other refusals are passed over: another engine need not have these options. */
-static bool await_ready(Process *process, Problem *problem) {
-    Microseconds deadline = os_microseconds() + PATIENCE;
-    if (process_write(process, "isready\n", deadline) != IO_OK) return false;
-    for (char *line; process_read_line(process, deadline, &line) == IO_OK;) {
-        text_tidy(line);
-        const char *shortage = strstr(line, "not enough memory");
-        if (shortage) return problem_set(problem, "%s", shortage);
-        if (!strcmp(line, "readyok")) return true;
-    }
-    return false;
-}
-
-static bool send_options(const Slot *slot, const Setup *setup, Problem *problem) {
-    Process *process = slot->remote.process;
+static bool prepare(EngineSlot *slot, const Setup *setup) {
+    if (!slot->remote.process) slot->setup = (Setup){0};
     if (!keeps_its_table(&slot->setup, setup) &&
-        !send_option(process, "Isolation", setup->isolation))
+        remote_new_game(&slot->remote, setup->board, setup->variant) != FAULT_NONE)
         return false;
-    for (int i = 0; i < SETTINGS; i++) {
-        if (slot->setup.board && slot->setup.values[i] == setup->values[i]) continue;
-        char value[24];
-        snprintf(value, sizeof value, "%" PRId64, setup->values[i]);
-        if (!send_option(process, OPTIONS[i].name, value)) return false;
-    }
-    return await_ready(process, problem);
-}
-
-static bool prepare(Slot *slot, const Setup *setup) {
-    Remote *engine = &slot->remote;
-    if (!engine->process) slot->setup = (Setup){0};
-    if (!keeps_its_table(&slot->setup, setup) &&
-        remote_new_game(engine, setup->board, setup->variant) != FAULT_NONE)
-        return false;
-    Problem problem = {"does not answer"};
-    if (!send_options(slot, setup, &problem)) {
-        remote_quit(engine);
-        engine->problem = problem;
-        return false;
-    }
+    if (send_changed_options(slot, setup) != FAULT_NONE) return false;
     slot->setup = *setup;
     return true;
 }
 
 Remote *engines_take(Engines *engines, const Setup *setup, Problem *problem) {
-    Slot *slot = reserve(engines, setup, problem);
+    EngineSlot *slot = reserve(engines, setup, problem);
     if (!slot) return NULL;
     /* An engine that died while it was idle shows only now, and gets a fresh start. */
     for (int attempts = slot->remote.process ? 2 : 1; attempts > 0; attempts--)
@@ -184,7 +155,7 @@ Remote *engines_take(Engines *engines, const Setup *setup, Problem *problem) {
 
 void engines_give_back(Engines *engines, Remote *engine) {
     pthread_mutex_lock(&engines->lock);
-    ((Slot *)engine)->lent = false;
+    ((EngineSlot *)engine)->lent = false;
     pthread_cond_signal(&engines->returned);
     pthread_mutex_unlock(&engines->lock);
 }

@@ -2,7 +2,7 @@
 #ifndef WEB_SERVER_ENGINES_H
 #define WEB_SERVER_ENGINES_H
 
-#include "bench/host/remote.h"
+#include "client/remote.h"
 
 enum { MAX_RUNNING_ENGINES = 4 };
 

@@ -1,5 +1,7 @@
 #include "web/server/fields.h"
 
+#include "base/json.h"
+#include "base/memory.h"
 #include <inttypes.h>
 
 const char *const RESULT_NAMES[] = {"none", "p1win", "p2win", "draw"};
@@ -99,7 +101,7 @@ bool fields_events(const cJSON *request, ZertzTable *table, Problem *problem) {
 }
 
 cJSON *fields_of_position(const ZertzGame *game) {
-    cJSON *fields = allocated(cJSON_CreateObject());
+    cJSON *fields = json_object();
     for (ZertzRule rule = ZERTZ_RULE_BOARD; rule <= ZERTZ_RULE_ISOLATION; rule++)
         cJSON_AddStringToObject(fields, RULE_KEYS[rule], zertz_game_rule(game, rule));
     char zip[ZERTZ_POSITION_SIZE];

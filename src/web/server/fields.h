@@ -5,7 +5,7 @@
 #include <cJSON.h>
 #include <stdint.h>
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 #include "zertz/table.h"
 
 enum { MAX_GAME_LENGTH = 2000 };

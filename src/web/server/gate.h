@@ -2,7 +2,7 @@
 #ifndef WEB_SERVER_GATE_H
 #define WEB_SERVER_GATE_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 
 enum { TOKEN_BYTES = 16 };
 

@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/json.h"
-#include "bench/host/process.h"
-#include "embed/asset.h"
+#include "base/asset.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "client/process.h"
 
 enum { STREAM_BLOCK = 4096, KEEP_ALIVE = 10 * SECOND };
 
@@ -59,13 +60,13 @@ Reply reply_json(cJSON *json) {
 }
 
 cJSON *event_object(const char *type) {
-    cJSON *event = allocated(cJSON_CreateObject());
+    cJSON *event = json_object();
     cJSON_AddStringToObject(event, "type", type);
     return event;
 }
 
 cJSON *error_object(const char *text) {
-    cJSON *object = allocated(cJSON_CreateObject());
+    cJSON *object = json_object();
     json_add_text(object, "error", text);
     return object;
 }
@@ -82,7 +83,7 @@ Reply reply_error(unsigned status, const char *format, ...) {
 }
 
 typedef struct {
-    Source source;
+    EventSource source;
     int socket;
     bool over;
     char *line;
@@ -129,7 +130,7 @@ static void stream_free(void *context) {
     free(stream);
 }
 
-Reply reply_stream(struct MHD_Connection *connection, Source source) {
+Reply reply_stream(struct MHD_Connection *connection, EventSource source) {
     Stream *stream = allocated(calloc(1, sizeof *stream));
     stream->source = source;
     stream->socket =

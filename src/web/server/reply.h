@@ -5,7 +5,7 @@
 #include <cJSON.h>
 #include <microhttpd.h>
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 
 /* Its name before libmicrohttpd 0.9.74. */
 #ifndef MHD_HTTP_CONTENT_TOO_LARGE
@@ -24,13 +24,13 @@ typedef struct {
     cJSON *(*next)(void *context, bool *over);
     void (*close)(void *context);
     void *context;
-} Source;
+} EventSource;
 
 Reply reply_asset(const char *path);
 /* Frees `json`. */
 Reply reply_json(cJSON *json);
 Reply reply_error(unsigned status, const char *format, ...) PRINTF_LIKE(2, 3);
-Reply reply_stream(struct MHD_Connection *connection, Source source);
+Reply reply_stream(struct MHD_Connection *connection, EventSource source);
 
 /* {"type": type} */
 cJSON *event_object(const char *type);

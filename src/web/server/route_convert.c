@@ -1,7 +1,8 @@
 /* /api/v1/convert: `zertz convert` for the bytes of a file or of pasted text. */
 #include <stdlib.h>
 
-#include "bench/host/json.h"
+#include "base/json.h"
+#include "base/memory.h"
 #include "records/read.h"
 #include "records/write.h"
 #include "web/server/routes.h"
@@ -63,7 +64,7 @@ Reply route_convert(const Call *call) {
         return reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
     char *text;
     size_t size;
-    cJSON *answer = allocated(cJSON_CreateObject());
+    cJSON *answer = json_object();
     Conversion conversion = {.writer = {allocated(open_memstream(&text, &size)), format, 0},
                              .faults = cJSON_AddArrayToObject(answer, "faults"),
                              .warnings = cJSON_AddArrayToObject(answer, "warnings")};

@@ -1,5 +1,6 @@
 /* /api/v1/game: all that the page must know of a position, so that it needs no rules. */
-#include "cli/play/table_record.h"
+#include "base/memory.h"
+#include "records/table_record.h"
 #include "web/server/fields.h"
 #include "web/server/routes.h"
 

@@ -1,18 +1,21 @@
 /* /api/v1/openings: what is proven of the first move. */
 #include <stdlib.h>
 
-#include "prove/openings/survey.h"
+#include "api/game.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "book/first_moves.h"
 #include "web/server/fields.h"
 #include "web/server/routes.h"
 
 typedef struct {
     cJSON *moves, *table, *lines;
-} Findings;
+} OpeningLists;
 
 static void add_first_move(const char *move, const char *result, bool listed, void *context) {
-    Findings *findings = context;
-    cJSON_AddStringToObject(findings->moves, move, result);
-    if (listed) cJSON_AddItemToArray(findings->table, cJSON_CreateString(move));
+    OpeningLists *lists = context;
+    cJSON_AddStringToObject(lists->moves, move, result);
+    if (listed) cJSON_AddItemToArray(lists->table, cJSON_CreateString(move));
 }
 
 static void add_line(const char *moves, void *context) {
@@ -21,16 +24,18 @@ static void add_line(const char *moves, void *context) {
     for (char *rest = words; *rest;)
         cJSON_AddItemToArray(line, cJSON_CreateString(text_next_word(&rest)));
     free(words);
-    cJSON_AddItemToArray(((Findings *)context)->lines, line);
+    cJSON_AddItemToArray(((OpeningLists *)context)->lines, line);
 }
 
-static cJSON *survey(const ZertzGame *game) {
-    cJSON *answer = allocated(cJSON_CreateObject());
-    Findings findings;
-    findings.moves = cJSON_AddObjectToObject(answer, "moves");
-    findings.table = cJSON_AddArrayToObject(answer, "table");
-    findings.lines = cJSON_AddArrayToObject(answer, "lines");
-    const char *result = openings_survey(game, &(Surveyor){add_first_move, add_line, &findings});
+static cJSON *describe(const ZertzGame *game) {
+    cJSON *answer = json_object();
+    OpeningLists lists;
+    lists.moves = cJSON_AddObjectToObject(answer, "moves");
+    lists.table = cJSON_AddArrayToObject(answer, "table");
+    lists.lines = cJSON_AddArrayToObject(answer, "lines");
+    const char *result =
+        first_moves_describe(history_now(&game->history), game->board,
+                             &(FirstMoveVisitor){add_first_move, add_line, &lists});
     if (result) cJSON_AddStringToObject(answer, "result", result);
     return answer;
 }
@@ -41,7 +46,7 @@ Reply route_openings(const Call *call) {
     bool valid =
         fields_start(call->json, game, &problem) && fields_moves(call->json, game, &problem);
     Reply reply =
-        valid ? reply_json(survey(game)) : reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
+        valid ? reply_json(describe(game)) : reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
     zertz_game_free(game);
     return reply;
 }

@@ -4,7 +4,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "bench/host/halt.h"
+#include "base/interrupt.h"
+#include "base/memory.h"
 #include "records/read.h"
 #include "review/analyse.h"
 #include "review/report.h"
@@ -21,16 +22,16 @@ typedef struct {
     atomic_int done; /* permille */
     atomic_bool cancelled, finished;
     cJSON *outcome; /* the last event, once it is `finished` */
-} Job;
+} ReviewJob;
 
 static bool on_progress(double done, void *context) {
-    Job *job = context;
+    ReviewJob *job = context;
     atomic_store(&job->done, (int)(done * PERMILLE));
-    return !atomic_load(&job->cancelled) && !halt_requested();
+    return !atomic_load(&job->cancelled) && !interrupt_requested();
 }
 
 static void *work(void *context) {
-    Job *job = context;
+    ReviewJob *job = context;
     Problem problem;
     Analyst *analyst =
         analyst_new(&(AnalystSettings){.on_progress = on_progress, .context = job}, &problem);
@@ -48,7 +49,7 @@ static void *work(void *context) {
 }
 
 static cJSON *next_event(void *context, bool *over) {
-    Job *job = context;
+    ReviewJob *job = context;
     poll(NULL, 0, TICK_MS);
     *over = atomic_load(&job->finished);
     if (*over) return cJSON_Duplicate(job->outcome, true);
@@ -58,7 +59,7 @@ static cJSON *next_event(void *context, bool *over) {
 }
 
 static void close_job(void *context) {
-    Job *job = context;
+    ReviewJob *job = context;
     atomic_store(&job->cancelled, true);
     if (job->started) pthread_join(job->thread, NULL);
     if (job->seat) engines_give_back(job->engines, job->seat);
@@ -87,12 +88,13 @@ Reply route_review(const Call *call) {
     records_read_bytes("the record", call->body, call->size, &visitor);
     if (!first.record) return reply_error(MHD_HTTP_BAD_REQUEST, "%s", first.problem.text);
     Problem problem = {"cannot start a thread"};
-    Job *job = allocated(calloc(1, sizeof *job));
+    ReviewJob *job = allocated(calloc(1, sizeof *job));
     job->engines = call->engines;
     job->record = first.record;
     job->seat = engines_reserve(call->engines, &problem);
     job->started = job->seat && pthread_create(&job->thread, NULL, work, job) == 0;
-    if (job->started) return reply_stream(call->connection, (Source){next_event, close_job, job});
+    if (job->started)
+        return reply_stream(call->connection, (EventSource){next_event, close_job, job});
     close_job(job);
     return reply_error(MHD_HTTP_SERVICE_UNAVAILABLE, "%s", problem.text);
 }

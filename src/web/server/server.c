@@ -6,7 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "web/server/gate.h"
 #include "web/server/routes.h"
 

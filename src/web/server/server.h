@@ -2,13 +2,13 @@
 #ifndef WEB_SERVER_SERVER_H
 #define WEB_SERVER_SERVER_H
 
-#include "bench/host/problem.h"
+#include "base/problem.h"
 
 typedef struct Server Server;
 
 /* Port 0 picks a free one. `engine` is a program, or NULL for this one. NULL on failure. */
 Server *server_start(int port, const char *engine, Problem *problem);
-/* Call halt_request() first, which ends the searches. */
+/* Call interrupt_request() first, which ends the searches. */
 void server_stop(Server *server);
 
 int server_port(const Server *server);

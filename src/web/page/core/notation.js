@@ -87,9 +87,9 @@ export function turnsOf(mate) {
  * @param {Side} side
  * @returns {Score}
  */
-export function forFirstPlayer({ cp = 0, mate }, side) {
+export function forFirstPlayer({ cp = 0, mate, chance = 0.5 }, side) {
   const sign = side ? -1 : 1;
-  return mate ? { mate: sign * mate } : { cp: sign * cp };
+  return mate ? { mate: sign * mate } : { cp: sign * cp, chance: side ? 1 - chance : chance };
 }
 
 /** @param {Score} score Shown in marbles, or as #N for a proven win in N turns. */
@@ -99,9 +99,9 @@ export function scoreText({ cp = 0, mate }) {
   return Number(size) ? `${cp < 0 ? "−" : "+"}${size}` : size;
 }
 
-/** @param {Score} score Mapped to between -1 and 1, which only a proof reaches. */
-export function advantage({ cp = 0, mate }) {
-  return mate ? Math.sign(mate) : 0.85 * Math.tanh(cp / 400);
+/** @param {Score} score Its chance of winning, scaled to run from -1 to 1. */
+export function advantage({ mate, chance = 0.5 }) {
+  return mate ? Math.sign(mate) : 2 * chance - 1;
 }
 
 /**

@@ -43,7 +43,7 @@
 
 /** @typedef {Start & Facts} State */
 
-/** @typedef {{ cp?: number, mate?: number }} Score For the side to move; `mate` is a proof. */
+/** @typedef {{ cp?: number, mate?: number, chance?: number }} Score The mover's; `mate` is a proof. */
 /** @typedef {Score & { pv: string[], depth?: number, multipv?: number, nps?: number }} Info */
 
 /**

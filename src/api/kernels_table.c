@@ -1,7 +1,0 @@
-#include "api/kernels.h"
-
-#ifdef KERNELS_AVX2
-const Kernels KERNELS_FOR_AVX2 = {"avx2", perft, think};
-#else
-const Kernels KERNELS_FOR_ANY_CPU = {"portable", perft, think};
-#endif

@@ -1,0 +1,21 @@
+app_sources += files('memory.c', 'message.c', 'number.c', 'textfile.c')
+
+if not has_tools
+  subdir_done()
+endif
+
+app_sources += files(
+  'append_file.c',
+  'buffer.c',
+  'input.c',
+  'interrupt.c',
+  'json.c',
+  'progress.c',
+  'replace.c',
+  'textfile_read.c',
+)
+
+if cjson.found()
+  app_dependencies += cjson
+  app_arguments += '-DHAVE_CJSON'
+endif

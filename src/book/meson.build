@@ -1,0 +1,15 @@
+# The opening book is the table itself.
+openings_text = configuration_data()
+openings_text.set_quoted('OPENINGS_TEXT', import('fs').read('openings.tsv').replace('\n', '\\n'))
+configure_file(output: 'openings_text.h', configuration: openings_text)
+
+app_sources += files('book.c', 'table.c')
+
+if not has_tools
+  subdir_done()
+endif
+
+app_sources += files(
+  'first_moves.c',
+  'table_write.c',
+)

@@ -1,0 +1,13 @@
+app_sources += files('diagram.c', 'local.c')
+
+if not has_tools
+  subdir_done()
+endif
+
+app_sources += files(
+  'process.c',
+  'remote.c',
+  'roster.c',
+  'spec.c',
+  'ugi_line.c',
+)

@@ -1,0 +1,62 @@
+/* All arithmetic is on integers, and wraps, so that both kernels agree whatever the weights. */
+#include "eval/evaluator.h"
+
+#include <string.h>
+
+#ifdef KERNELS_AVX2
+#include "eval/net/layers_avx2.h"
+#else
+#include "eval/net/layers_portable.h"
+#endif
+
+/* Positions that follow each other in a search differ in a few cells. */
+static Sums update_accumulator(Evaluator *evaluator, const Position *position) {
+    const Network *network = evaluator->network;
+    Sums sums;
+    memcpy(&sums, evaluator->sums, sizeof sums);
+    for (int plane = 0; plane < PLANES; plane++) {
+        Bits now = inputs_plane(position, plane), before = evaluator->planes[plane];
+        FOR_EACH_CELL (cell, now & ~before)
+            sums_add(&sums, network->rows[INPUT(cell[plane][cell])]);
+        FOR_EACH_CELL (cell, before & ~now)
+            sums_subtract(&sums, network->rows[INPUT(cell[plane][cell])]);
+        evaluator->planes[plane] = now;
+    }
+    memcpy(evaluator->sums, &sums, sizeof sums);
+    return sums;
+}
+
+static int output(const Network *network, int which, const int32_t hidden[HIDDEN]) {
+    int64_t total = network->output_bias[which];
+    for (int i = 0; i < HIDDEN; i++)
+        total +=
+            (int64_t)clamp_int(hidden[i] >> HIDDEN_SHIFT, 0, INT16_MAX) * network->output[which][i];
+    return clamp_int((int)(total >> OUTPUT_SHIFT), -MAX_EVAL, MAX_EVAL);
+}
+
+static void forward(Evaluator *evaluator, const Position *position, int32_t hidden[HIDDEN]) {
+    const Network *network = evaluator->network;
+    uint16_t inputs[MAX_INPUTS];
+    int count = inputs_list(position, inputs);
+    Sums sums = update_accumulator(evaluator, position);
+    for (int i = 0; i < count; i++) sums_add(&sums, network->rows[inputs[i]]);
+    hidden_layer(network, &sums, hidden);
+}
+
+int evaluate(Evaluator *evaluator, const Position *position, int blend) {
+    const Network *network = evaluator->network;
+    if (!network) return eval(position);
+
+    int32_t hidden[HIDDEN];
+    forward(evaluator, position, hidden);
+    int rest = FULL_BLEND - blend, total = 0;
+    if (blend) total += blend * output(network, UNSEARCHED, hidden);
+    if (rest) total += rest * output(network, NO_QUICK_WIN, hidden);
+    return total / FULL_BLEND;
+}
+
+int evaluate_winning_run(Evaluator *evaluator, const Position *position) {
+    int32_t hidden[HIDDEN];
+    forward(evaluator, position, hidden);
+    return output(evaluator->network, QUICK_WIN, hidden);
+}

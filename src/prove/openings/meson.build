@@ -1,6 +1,0 @@
-# The opening book is the table itself.
-openings_text = configuration_data()
-openings_text.set_quoted('OPENINGS_TEXT', import('fs').read('../openings.tsv').replace('\n', '\\n'))
-configure_file(output: 'openings_text.h', configuration: openings_text)
-
-app_sources += [files('book.c', 'images.c', 'table.c'), tables]

@@ -1,0 +1,28 @@
+#include "search/counter.h"
+
+#include "os/os.h"
+
+enum { NODES_BETWEEN_POLLS = 256 };
+
+void counter_start(NodeCounter *counter, StopConditions *stopping) {
+    *counter = (NodeCounter){.stopping = stopping, .interval = 1, .last_node = INT64_MAX};
+}
+
+void counter_poll(NodeCounter *counter) {
+    StopConditions *stopping = counter->stopping;
+    int counted = counter->stopped ? 0 : counter->uncounted;
+    int64_t left = stopping->node_limit - (atomic_fetch_add(&stopping->nodes, counted) + counted);
+    counter->nodes += counted;
+    counter->uncounted = 0;
+    counter->interval = left < NODES_BETWEEN_POLLS ? (int)left : NODES_BETWEEN_POLLS;
+    counter->stopped |= left <= 0 || counter->nodes >= counter->last_node ||
+                        atomic_load(&stopping->stop) ||
+                        os_microseconds() >= atomic_load(&stopping->deadline);
+}
+
+void counter_limit(NodeCounter *counter, int64_t nodes) {
+    counter_poll(counter);
+    counter->last_node = nodes == NO_NODE_LIMIT ? INT64_MAX : counter->nodes + nodes;
+    counter->stopped = false;
+    counter_poll(counter);
+}

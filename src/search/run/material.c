@@ -1,0 +1,164 @@
+#include "search/run/material.h"
+
+#include <string.h>
+
+#include "eval/terms.h"
+#include "search/score.h"
+
+enum { SWAP_COST = 6 };
+enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
+
+typedef struct {
+    uint8_t held[2][COLOURS], pool[COLOURS];
+} Stock;
+
+void material_open(Material *material, const Position *root, int target, int quarters,
+                   MaterialMemo *memo) {
+    for (int colour = 0; colour < COLOURS; colour++)
+        material->pool[colour] = root->owned[POOL][colour];
+    material->variant = root->variant;
+    material->memo = memo;
+    material->quarters = quarters;
+    material->bias =
+        WEIGHTS.holding[MOVER][holding_index(root->variant, root->owned[!root->side])] *
+        (4 - quarters) / 4;
+    material_aim(material, target);
+}
+
+void material_aim(Material *material, int target) {
+    const uint8_t *pool = material->pool;
+    material->target = score_wins(target) ? MATE_BOUND : target | (TARGET_GRAIN - 1);
+    material->salt = mix((uint64_t)(material->target + material->bias) << 32 |
+                         (uint64_t)material->quarters << 28 | (uint64_t)material->variant << 24 |
+                         (uint64_t)(pool[WHITE] << 16 | pool[GREY] << 8 | pool[BLACK]));
+}
+
+static Stock stock_of(const Material *material, Tally tally) {
+    Stock stock;
+    for (int colour = 0; colour < COLOURS; colour++) {
+        stock.held[ATTACKER][colour] = (uint8_t)tally_count(tally, ATTACKER, colour);
+        stock.held[DEFENDER][colour] = (uint8_t)tally_count(tally, DEFENDER, colour);
+        stock.pool[colour] = material->pool[colour];
+    }
+    return stock;
+}
+
+/* Completes the attacker's set by one route, and gives the defender what is harmless. */
+static bool settle_route(const Material *material, Tally tally, int route, Settlement *settlement) {
+    Stock stock = stock_of(material, tally);
+    int blanks = tally_count(tally, ATTACKER, BLANK);
+    for (int colour = 0; colour < COLOURS; colour++) {
+        int goal = route == EACH_COLOUR ? variant_goal_of_each(material->variant)
+                   : route == colour    ? variant_goal(material->variant, colour)
+                                        : 0;
+        int lacking = max_int(goal - stock.held[ATTACKER][colour], 0);
+        if (lacking > blanks || lacking > stock.pool[colour]) return false;
+        blanks -= lacking;
+        stock.pool[colour] = (uint8_t)(stock.pool[colour] - lacking);
+        settlement->colours[ATTACKER][colour] = (uint8_t)lacking;
+    }
+    uint8_t room[COLOURS] = {0};
+    int given = tally_count(tally, DEFENDER, BLANK);
+    settlement->value = MATE;
+    settlement->spare =
+        variant_room(material->variant, stock.held[DEFENDER], stock.pool, room) - given;
+    if (settlement->spare < 0) return false;
+    for (int colour = BLACK; colour >= WHITE; colour--) {
+        settlement->colours[DEFENDER][colour] = (uint8_t)min_int(room[colour], given);
+        given -= settlement->colours[DEFENDER][colour];
+    }
+    return true;
+}
+
+/* The run hands the move over, so the attacker is the waiter. */
+static int worth(const Material *material, const Stock *stock) {
+    return -WEIGHTS.holding[WAITER][holding_index(material->variant, stock->held[ATTACKER])] -
+           WEIGHTS.holding[MOVER][holding_index(material->variant, stock->held[DEFENDER])] *
+               material->quarters / 4 -
+           material->bias;
+}
+
+/* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
+static int colour_blank(const Material *material, Stock *stock, int player) {
+    int best = -1, best_worth = NO_SCORE;
+    uint8_t *held = stock->held[player];
+    for (int colour = 0; colour < COLOURS; colour++) {
+        held[colour]++;
+        if (stock->pool[colour] && !variant_wins(material->variant, held) &&
+            worth(material, stock) > best_worth)
+            best = colour, best_worth = worth(material, stock);
+        held[colour]--;
+    }
+    if (best >= 0) held[best]++, stock->pool[best]--;
+    return best;
+}
+
+static bool settle_profit(const Material *material, Tally tally, Settlement *settlement) {
+    Stock stock = stock_of(material, tally);
+    if (variant_wins(material->variant, stock.held[ATTACKER]) ||
+        variant_wins(material->variant, stock.held[DEFENDER]))
+        return false;
+    *settlement = (Settlement){0};
+    for (int player = ATTACKER; player <= DEFENDER; player++)
+        for (int i = tally_count(tally, player, BLANK); i > 0; i--) {
+            int colour = colour_blank(material, &stock, player);
+            if (colour < 0) return false;
+            settlement->colours[player][colour]++;
+        }
+    settlement->value = worth(material, &stock);
+    if (settlement->value <= material->target) return false;
+    while (colour_blank(material, &stock, DEFENDER) >= 0 &&
+           worth(material, &stock) > material->target)
+        settlement->spare++;
+    return true;
+}
+
+bool material_settle(const Material *material, Tally tally, Settlement *settlement) {
+    bool wins = false;
+    for (int route = 0; route < ROUTES; route++) {
+        Settlement way;
+        if (!settle_route(material, tally, route, &way) || (wins && way.spare <= settlement->spare))
+            continue;
+        *settlement = way;
+        wins = true;
+    }
+    return wins || (!score_wins(material->target) && settle_profit(material, tally, settlement));
+}
+
+Outlook material_work_out(const Material *material, Tally tally, Tally gain) {
+    Settlement settlement;
+    bool reaches = material_settle(material, tally + gain, &settlement);
+    int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
+    if (reaches && settlement.value == MATE) return (Outlook){true, (int16_t)distance};
+    /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
+    for (int colour = 0; colour < COLOURS; colour++) {
+        if (!tally_count(gain, ATTACKER, colour)) continue;
+        Tally swapped = gain - tally_one(ATTACKER, colour) + tally_one(ATTACKER, BLANK);
+        Outlook later = material_outlook(material, tally + tally_one(DEFENDER, colour), swapped);
+        distance = min_int(distance, later.distance + SWAP_COST);
+    }
+    return (Outlook){reaches, (int16_t)distance};
+}
+
+static int need_to_win(const Material *material, Tally tally) {
+    int least = MAX_MARBLES, of_each = 0;
+    for (int colour = 0; colour < COLOURS; colour++) {
+        int held = tally_count(tally, ATTACKER, colour);
+        least = min_int(least, variant_goal(material->variant, colour) - held);
+        of_each += max_int(variant_goal_of_each(material->variant) - held, 0);
+    }
+    return max_int(min_int(least, of_each) - tally_count(tally, ATTACKER, BLANK), 0);
+}
+
+/* A blank from a pool that lacks no colour is at least as good as any marble on the board. */
+int material_count_need(const Material *material, Tally tally) {
+    int most = need_to_win(material, tally);
+    if (score_wins(material->target)) return most;
+    Material generous = *material;
+    memset(generous.pool, MAX_MARBLES, sizeof generous.pool);
+    Settlement settlement;
+    int need = 0;
+    for (; need < most && !settle_profit(&generous, tally, &settlement); need++)
+        tally += tally_one(ATTACKER, BLANK);
+    return need;
+}

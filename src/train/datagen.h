@@ -1,0 +1,20 @@
+/* One game of the engine against itself, with the side trips that teach it most. */
+#ifndef TRAIN_DATAGEN_H
+#define TRAIN_DATAGEN_H
+
+#include <stdio.h>
+
+#include "zertz/zertz.h"
+
+typedef struct {
+    ZertzEngine *engine;
+    ZertzGame *game;
+    int64_t nodes; /* for each search */
+    uint64_t seed;
+} Datagen;
+
+/* Plays game `number`, which depends on the seed and the engine alone. Returns how many positions
+ * it wrote. */
+int datagen_play(const Datagen *datagen, int64_t number, FILE *file);
+
+#endif

@@ -1,0 +1,14 @@
+#include <string.h>
+
+#include "train/tune/tune.h"
+
+static const char USAGE[] = "Usage: tune_eval fit < POSITIONS > weights.c\n"
+                            "       tune_eval rows [NETWORK] < POSITIONS > ROWS\n";
+
+int main(int argc, char **argv) {
+    if (argc == 2 && !strcmp(argv[1], "fit")) return tune_fit(stdin);
+    if ((argc == 2 || argc == 3) && !strcmp(argv[1], "rows")) return tune_rows(stdin, argv[2]);
+    bool asked = argc == 2 && !strcmp(argv[1], "--help");
+    fputs(USAGE, asked ? stdout : stderr);
+    return asked ? 0 : 2;
+}

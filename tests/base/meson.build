@@ -1,0 +1,1 @@
+test_programs += [{'name': 'base/text', 'sources': files('test_text.c')}]
