@@ -138,8 +138,9 @@ bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path) {
     if (!become_idle(engine)) return false;
     Network *network = NULL;
     if (!path || strcasecmp(path, "none") != 0) {
-        network = path ? network_load(path, &engine->problem) : network_built_in(&engine->problem);
-        if (!network) return false;
+        Problem problem;
+        network = path ? network_load(path, &problem) : network_built_in(&problem);
+        if (!network) return game_refuse(&engine->problem, &problem);
     }
     network_free(engine->network);
     engine->network = network;

@@ -14,12 +14,26 @@ _Static_assert((int)ZERTZ_MOVE_SIZE == MOVE_SIZE && (int)ZERTZ_POSITION_SIZE == 
 
 static const Position *now(const ZertzGame *game) { return history_now(&game->history); }
 
+char *game_copy_text(const char *text, Problem *problem) {
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (copy) return memcpy(copy, text, size);
+    problem_set(problem, "out of memory");
+    return NULL;
+}
+
+bool game_refuse(Problem *error, const Problem *problem) {
+    *error = *problem;
+    return false;
+}
+
 static void apply_isolation_rule(ZertzGame *game) {
     for (int i = 0; i < game->history.count; i++) {
         Position *position = &game->history.turns[i].position;
         position->optional_isolation = game->optional_isolation;
         position->key = position_compute_key(position);
     }
+    history_reindex(&game->history);
 }
 
 static void start_from(ZertzGame *game, Position position, Board board) {
@@ -77,7 +91,9 @@ const char *zertz_game_error(const ZertzGame *game) { return game->problem.text;
 bool zertz_game_set_rule(ZertzGame *game, ZertzRule rule, const char *value) {
     if ((unsigned)rule > ZERTZ_RULE_ISOLATION) return problem_set(&game->problem, "no such rule");
     int index;
-    if (!game_rule_read((GameRule)rule, value, &index, &game->problem)) return false;
+    Problem problem;
+    if (!game_rule_read((GameRule)rule, value, &index, &problem))
+        return game_refuse(&game->problem, &problem);
     if (rule == ZERTZ_RULE_ISOLATION) {
         game->optional_isolation = index;
         apply_isolation_rule(game);
@@ -106,7 +122,9 @@ void zertz_game_restart(ZertzGame *game) {
 bool zertz_game_set_position(ZertzGame *game, const char *zip) {
     Position position;
     Board board = game->chosen_board;
-    if (!zip_read(zip, game->chosen_variant, &board, &position, &game->problem)) return false;
+    Problem problem;
+    if (!zip_read(zip, game->chosen_variant, &board, &position, &problem))
+        return game_refuse(&game->problem, &problem);
     start_from(game, position, board);
     return true;
 }
@@ -139,6 +157,7 @@ void game_forget_first(ZertzGame *game, int count) {
     game->history.count -= count;
     memmove(turns, turns + count, (size_t)game->history.count * sizeof *turns);
     turns[0] = (Turn){.position = turns[0].position};
+    history_reindex(&game->history);
     memmove(game->tokens, game->tokens + count,
             (size_t)zertz_game_length(game) * sizeof *game->tokens);
 }
@@ -149,20 +168,27 @@ static bool play_one(ZertzGame *game, const WrittenMove *written) {
            game_push(game, &turn);
 }
 
-bool zertz_game_play(ZertzGame *game, const char *moves) {
+static bool play_all(ZertzGame *game, const char *moves) {
     int count = game->history.count;
     for (WrittenMove written; move_scan(&moves, &written);) {
         if (play_one(game, &written)) continue;
-        game->history.count = count;
+        history_truncate(&game->history, count);
         return false;
     }
     return true;
 }
 
+bool zertz_game_play(ZertzGame *game, const char *moves) {
+    char *copy = game_copy_text(moves, &game->problem);
+    bool good = copy && play_all(game, copy);
+    free(copy);
+    return good;
+}
+
 bool zertz_game_undo(ZertzGame *game) {
     if (!zertz_game_length(game))
         return problem_set(&game->problem, "there is no move to take back");
-    game->history.count--;
+    history_truncate(&game->history, game->history.count - 1);
     return true;
 }
 
@@ -184,9 +210,10 @@ bool zertz_game_check(ZertzGame *game, const char *move, ZertzStyle style,
                       char out[ZERTZ_MOVE_SIZE]) {
     WrittenMove written;
     Turn turn;
-    if (!game_scan_one(move, &written, &game->problem) ||
-        !game_read_move(game, &written, &turn, &game->problem))
-        return false;
+    Problem problem;
+    if (!game_scan_one(move, &written, &problem) ||
+        !game_read_move(game, &written, &turn, &problem))
+        return game_refuse(&game->problem, &problem);
     if (out) game_spell(game, &turn, style, out);
     return true;
 }

@@ -19,6 +19,13 @@ struct ZertzGame {
     Problem problem;
 };
 
+/* A caller's text may be a string that the library returned, which the call itself then overwrites
+ * or moves. So a public function either works on a copy of the text, for it to free (NULL if memory
+ * runs out), or changes nothing and keeps its Problem apart until it has done with the text. */
+char *game_copy_text(const char *text, Problem *problem);
+/* Makes `problem` the object's `error`, and returns false. */
+bool game_refuse(Problem *error, const Problem *problem);
+
 /* Checks one written move in the current position. A refusal quotes the text. */
 bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *turn,
                     Problem *problem);

@@ -185,9 +185,11 @@ static bool play_events(ZertzTable *table, const char *events) {
 
 bool zertz_table_play(ZertzTable *table, const char *events) {
     int length = table->length;
-    if (play_events(table, events)) return true;
-    while (table->length > length) zertz_table_undo(table);
-    return false;
+    char *copy = game_copy_text(events, &table->problem);
+    bool good = copy && play_events(table, copy);
+    free(copy);
+    while (!good && table->length > length) zertz_table_undo(table);
+    return good;
 }
 
 bool zertz_table_undo(ZertzTable *table) {
@@ -203,11 +205,12 @@ bool zertz_table_check(ZertzTable *table, const char *move, ZertzStyle style,
                        char out[ZERTZ_MOVE_SIZE]) {
     WrittenMove written;
     Turn turn;
-    if (!game_scan_one(move, &written, &table->problem) ||
-        !read_move(table, is_over(table), &written, &turn))
-        return false;
-    if (out) game_spell(table->game, &turn, style, out);
-    return true;
+    char *copy = game_copy_text(move, &table->problem);
+    bool good = copy && game_scan_one(copy, &written, &table->problem) &&
+                read_move(table, is_over(table), &written, &turn);
+    free(copy);
+    if (good && out) game_spell(table->game, &turn, style, out);
+    return good;
 }
 
 static bool visit_walk(const ZertzTable *table, MoveWalk *walk, ZertzMoveVisitor *visit,

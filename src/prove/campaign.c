@@ -34,7 +34,7 @@ static bool has_variant(const Campaign *campaign, const Opening *row) {
 
 static Certificate certificate_of(const Opening *row) {
     Turn turns[] = {{.position = position_start(BOARD_37, row->variant)}, opening_turn(row)};
-    return certificate_about(&(History){turns, 2, 2}, BOARD_37);
+    return certificate_about(&(History){.turns = turns, .count = 2}, BOARD_37);
 }
 
 /* Marks the rows that the flags ask for. Each of --moves must name one. */

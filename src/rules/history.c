@@ -3,30 +3,68 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* One for each turn that there is room for, and also for each bucket. Indices are -1 for none. */
+struct HistoryLink {
+    int newest; /* turn in this bucket */
+    int older;  /* turn in the same bucket as this turn */
+    int times;  /* that this turn's position has stood so far */
+};
+
+static int *bucket_of(History *history, int turn) {
+    return &history->links[history->turns[turn].position.key % (unsigned)history->capacity].newest;
+}
+
+static void link_turn(History *history, int turn) {
+    struct HistoryLink *links = history->links;
+    int *bucket = bucket_of(history, turn), same = *bucket;
+    while (same >= 0 && history->turns[same].position.key != history->turns[turn].position.key)
+        same = links[same].older;
+    links[turn].times = same < 0 ? 1 : links[same].times + 1;
+    links[turn].older = *bucket;
+    *bucket = turn;
+}
+
+void history_reindex(History *history) {
+    for (int i = 0; i < history->capacity; i++) history->links[i].newest = -1;
+    for (int turn = 0; turn < history->count; turn++) link_turn(history, turn);
+}
+
 static bool reserve(History *history, int count) {
     if (count <= history->capacity) return true;
     Turn *turns = realloc(history->turns, 2 * (size_t)count * sizeof *turns);
     if (!turns) return false;
     history->turns = turns;
+    struct HistoryLink *links = realloc(history->links, 2 * (size_t)count * sizeof *links);
+    if (!links) return false;
+    history->links = links;
     history->capacity = 2 * count;
+    history_reindex(history);
     return true;
 }
 
 bool history_push(History *history, const Turn *turn) {
     if (!reserve(history, history->count + 1)) return false;
-    history->turns[history->count++] = *turn;
+    history->turns[history->count] = *turn;
+    link_turn(history, history->count++);
     return true;
+}
+
+void history_truncate(History *history, int count) {
+    for (; history->count > count; history->count--)
+        *bucket_of(history, history->count - 1) = history->links[history->count - 1].older;
 }
 
 bool history_copy(History *copy, const History *history) {
     if (!reserve(copy, history->count)) return false;
     memcpy(copy->turns, history->turns, (size_t)history->count * sizeof *copy->turns);
     copy->count = history->count;
+    history_reindex(copy);
     return true;
 }
 
 void history_free(History *history) {
     free(history->turns);
+    free(history->links);
     *history = (History){0};
 }
 
@@ -41,10 +79,7 @@ int history_first_repeatable(const History *history) {
 }
 
 static bool stands_a_third_time(const History *history) {
-    int times = 0;
-    for (int i = history_first_repeatable(history); i < history->count; i++)
-        times += history->turns[i].position.key == history_now(history)->key;
-    return times >= 3;
+    return history->links[history->count - 1].times >= 3;
 }
 
 static bool ends_in_two_passes(const History *history) {

@@ -12,15 +12,20 @@ typedef struct {
     Chain chain;
 } Turn;
 
+/* Starts as all zeros. Read the fields at will. After changing them, call history_reindex(). */
 typedef struct {
     Turn *turns;
     int count, capacity;
+    struct HistoryLink *links; /* a hash table of the positions, which finds repetitions */
 } History;
 
 /* These two return false if memory runs out, and then change nothing. */
 bool history_push(History *history, const Turn *turn);
 bool history_copy(History *copy, const History *history);
 void history_free(History *history);
+/* Keeps the first `count` turns. */
+void history_truncate(History *history, int count);
+void history_reindex(History *history);
 
 static inline const Position *history_now(const History *history) {
     return &history->turns[history->count - 1].position;
