@@ -15,11 +15,24 @@ static int print_help(void) {
         printf("  %-9s  %s\n", (*command)->name, (*command)->summary);
     puts("\n"
          "Options:\n"
-         "  --help     Show this text; `zertz COMMAND --help` shows a command's\n"
-         "  --version  Show the version\n"
+         "  --game NAME  Speak UGI, whatever the name; some hosts always pass this\n"
+         "  --help       Show this text; `zertz COMMAND --help` shows a command's\n"
+         "  --version    Show the version\n"
          "\n"
          "Exit status: 0 for success, 1 for a failure, 2 for a wrong call.");
     return STATUS_OK;
+}
+
+static bool is_game_flag(const char *word) {
+    return strcmp(word, "--game") == 0 || strncmp(word, "--game=", strlen("--game=")) == 0;
+}
+
+/* The name is whatever the host's user typed, and Zertz plays only one game. */
+static int ugi_for_game(int argc, char **argv) {
+    int words = strchr(argv[1], '=') ? 2 : 3;
+    if (argc < words) return usage_error(NULL, "--game needs a name, such as zertz");
+    return argc > words ? usage_error(NULL, "unexpected '%s' after --game", argv[words])
+                        : ugi_main();
 }
 
 static int dispatch(int argc, char **argv) {
@@ -28,6 +41,7 @@ static int dispatch(int argc, char **argv) {
     for (const Command *const *command = COMMANDS; *command; command++)
         if (strcmp(word, (*command)->name) == 0) return (*command)->run(argc - 1, argv + 1);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) return print_help();
+    if (is_game_flag(word)) return ugi_for_game(argc, argv);
     if (strcmp(word, "--version") == 0) return print_version();
     return usage_error(NULL, "unknown %s '%s'", word[0] == '-' ? "option" : "command", word);
 }

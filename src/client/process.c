@@ -175,6 +175,15 @@ IoStatus process_read_line(Process *process, Microseconds deadline, char **line)
     return IO_OK;
 }
 
+bool process_ends_by(const Process *process, Microseconds deadline) {
+    for (;; poll(NULL, 0, 1)) {
+        siginfo_t ending = {0};
+        waitid(P_PID, (id_t)process->child, &ending, WEXITED | WNOHANG | WNOWAIT);
+        if (ending.si_pid) return true;
+        if (os_microseconds() >= deadline || interrupt_requested()) return false;
+    }
+}
+
 static int kill_and_reap(pid_t pid) {
     int status = 0;
     kill(pid, SIGKILL);

@@ -27,6 +27,8 @@ Process *process_start(const Launch *launch, Problem *problem);
 IoStatus process_write(Process *process, const char *text, Microseconds deadline);
 /* The line lasts until the next read. One that is longer than 64 KiB is skipped. */
 IoStatus process_read_line(Process *process, Microseconds deadline, char **line);
+/* Waits for the child to end by itself, and leaves its status to process_end(). */
+bool process_ends_by(const Process *process, Microseconds deadline);
 /* Lets the child exit until the deadline, kills what remains, and frees `process`. Returns the
  * child's status, as waitpid() gives it. */
 int process_end(Process *process, Microseconds deadline);

@@ -12,7 +12,7 @@
 
 enum {
     GREETING_WAIT = 10 * SECOND,
-    GRACE = SECOND /* after `stop` and after `quit` */
+    GRACE = SECOND /* after `stop`, after `quit`, and after a stream closes */
 };
 static const char THIS_PROGRAM[] = "/proc/self/exe";
 
@@ -30,20 +30,30 @@ static int end_process(Remote *remote, Microseconds deadline) {
     return status;
 }
 
-static Fault fault_of(Remote *remote, IoStatus status, const char *awaited) {
+/* `stream` is the engine's own name for the one that gave `status`. */
+static Fault fault_on(Remote *remote, const char *stream, IoStatus status, const char *awaited) {
     if (status == IO_OK) return FAULT_NONE;
+    /* A process that ends closes its streams a moment before it has a status. */
+    bool has_ended =
+        status == IO_CLOSED && process_ends_by(remote->process, deadline_within(remote, GRACE));
     int ending = end_process(remote, 0);
     if (status == IO_HALTED) return FAULT_HALTED;
     if (status == IO_TIMEOUT) {
         problem_set(&remote->problem, "sent no %s in time", awaited);
         return FAULT_HANG;
     }
-    if (WIFSIGNALED(ending))
+    if (!has_ended)
+        problem_set(&remote->problem, "closed its %s before %s", stream, awaited);
+    else if (WIFSIGNALED(ending))
         problem_set(&remote->problem, "died of signal %d before %s", WTERMSIG(ending), awaited);
     else
         problem_set(&remote->problem, "exited with status %d before %s", WEXITSTATUS(ending),
                     awaited);
     return FAULT_CRASH;
+}
+
+static Fault fault_of(Remote *remote, IoStatus status, const char *awaited) {
+    return fault_on(remote, "output", status, awaited);
 }
 
 PRINTF_LIKE(2, 3) static Fault tell(Remote *remote, const char *format, ...) {
@@ -55,7 +65,7 @@ PRINTF_LIKE(2, 3) static Fault tell(Remote *remote, const char *format, ...) {
     IoStatus status = process_write(remote->process, allocated(length < 0 ? NULL : text),
                                     os_microseconds() + remote->spec->timeout);
     free(text);
-    return fault_of(remote, status, "its next answer");
+    return fault_on(remote, "input", status, "its next answer");
 }
 
 IoStatus remote_read(Remote *remote, Microseconds deadline, UgiLine *line) {

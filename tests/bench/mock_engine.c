@@ -57,7 +57,8 @@ static void search(Mock *mock) {
     }
     if (has_habit(mock, "crash")) raise(SIGKILL);
     if (has_habit(mock, "exit")) _exit(3);
-    if (has_habit(mock, "hang")) hang();
+    if (has_habit(mock, "close")) close(STDOUT_FILENO);
+    if (has_habit(mock, "hang") || has_habit(mock, "close")) hang();
     while (has_habit(mock, "flood")) puts("info depth 1 score cp 0");
     while (has_habit(mock, "endless")) print_mebibyte();
     if (has_habit(mock, "long") && !mock->searches++) {

@@ -15,6 +15,7 @@ static const struct {
     {"arg=illegal nodes=1", "1 0 0 0 0 bad", "illegal move", "bad: "},
     {"arg=crash nodes=1", "0 1 0 0 0 bad", "crash", "died of signal 9"},
     {"arg=exit nodes=1", "0 1 0 0 0 bad", "crash", "exited with status 3"},
+    {"arg=close nodes=1", "0 1 0 0 0 bad", "crash", "closed its output before bestmove"},
     {"arg=hang tc=0.01", "0 0 1 0 0 bad", "hang", "sent no bestmove"},
     {"arg=flood tc=0.01", "0 0 1 0 0 bad", "hang", "sent no bestmove"},
     {"arg=endless tc=0.01", "0 0 1 0 0 bad", "hang", "sent no bestmove"},
