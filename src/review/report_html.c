@@ -138,10 +138,12 @@ static void print_frame(const Page *page, ZertzGame *game, const char *label, co
     fputs("</figcaption></figure>\n", out);
 }
 
-static void print_single_frame(const Page *page, int index, const char *label, const char *move) {
-    ZertzGame *game = review_game_at(page->review, index);
+/* Leaves the game as it was. */
+static void print_single_frame(const Page *page, ZertzGame *game, const char *label,
+                               const char *move) {
+    int length = zertz_game_length(game);
     print_frame(page, game, label, move, "");
-    zertz_game_free(game);
+    while (zertz_game_length(game) > length) zertz_game_undo(game);
 }
 
 /* A frame for each turn. An estimate is shown only as far as its first calm move. */
@@ -177,8 +179,9 @@ static void print_finding(const Page *page, const Finding *finding) {
     fputs("</summary><div>\n", page->out);
     if (finding->kind < FINDING_LOST_FROM_START) {
         fputs("<div class=\"film subject\">", page->out);
-        print_single_frame(page, finding->stage, "Played",
-                           page->review->stages[finding->stage].node->move);
+        ZertzGame *game = review_game_at(page->review, finding->stage);
+        print_frame(page, game, "Played", page->review->stages[finding->stage].node->move, "");
+        zertz_game_free(game);
         fputs("</div>\n", page->out);
     }
     fputs("<div class=\"points\">\n", page->out);
@@ -208,21 +211,33 @@ static void print_summary(const Page *page, int index) {
             words_flaw(stage));
 }
 
-static void print_move(const Page *page, int index) {
+static void print_move(const Page *page, ZertzGame *game) {
+    int index = zertz_game_length(game);
     FILE *out = page->out;
     const Stage *stage = &page->review->stages[index];
     fputs("<details>", out);
     print_summary(page, index);
     fprintf(out, "<div id=\"game%d-ply%d\"><div class=\"film\">", page->number, index + 1);
-    print_single_frame(page, index, "Played", stage->node->move);
+    print_single_frame(page, game, "Played", stage->node->move);
     if (stage_has_alternative(stage))
-        print_single_frame(page, index, words_alternative(stage), opinion_move(&stage->value).text);
+        print_single_frame(page, game, words_alternative(stage), opinion_move(&stage->value).text);
     fputs("</div><div>\n", out);
     print_line(page, "After the move played", words_score(stage), index + 1);
     if (stage_has_alternative(stage))
         print_line(page, words_alternative(stage), words_alternative_score(stage), index);
     if (stage->node->comment) print_element(out, "blockquote", stage->node->comment);
     fputs("</div></div></details>\n", out);
+}
+
+static void print_moves(const Page *page) {
+    ZertzGame *game = review_game_at(page->review, 0);
+    fputs("<section class=\"moves\"><h2>Every move</h2>\n", page->out);
+    for (int i = 0; i < page->review->plies; i++) {
+        print_move(page, game);
+        zertz_game_play(game, page->review->stages[i].node->move);
+    }
+    fputs("</section>\n", page->out);
+    zertz_game_free(game);
 }
 
 static void print_header(const Page *page, const Findings *findings) {
@@ -249,11 +264,7 @@ void review_write_html(FILE *out, const Review *review, int number) {
     if (review->plies) print_graph(&page);
     if (number == 1) fputs(KEY, out);
     for (int i = 0; i < findings.count; i++) print_finding(&page, &findings.items[i]);
-    if (review->plies) {
-        fputs("<section class=\"moves\"><h2>Every move</h2>\n", out);
-        for (int i = 0; i < review->plies; i++) print_move(&page, i);
-        fputs("</section>\n", out);
-    }
+    if (review->plies) print_moves(&page);
     fputs("</article>\n", out);
     findings_free(&findings);
 }

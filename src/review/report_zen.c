@@ -6,11 +6,17 @@
 #include "review/report.h"
 #include "review/words.h"
 
-/* The node of the main line that leads to a stage. */
-static RecordNode *node_before(Record *record, int stage) {
-    RecordNode *node = record->root;
-    while (node->ply < stage) node = node->child;
-    return node;
+/* The main line's nodes, by the stage that each leads to. */
+typedef struct {
+    RecordNode **nodes;
+    int plies;
+} MainLine;
+
+static MainLine main_line_of(Record *record) {
+    MainLine line = {.plies = record_last(record)->ply};
+    line.nodes = allocated(calloc((size_t)line.plies + 1, sizeof(RecordNode *)));
+    for (RecordNode *node = record->root; node; node = node->child) line.nodes[node->ply] = node;
+    return line;
 }
 
 /* Frees `text`. A record that is reviewed again gets no remark twice. */
@@ -31,10 +37,10 @@ static RecordNode *beyond_end(RecordNode *last) {
 }
 
 /* Follows the moves that the tree has, and adds the rest. Returns the first move's node, if any. */
-static RecordNode *add_line(Record *record, int stage, const char *line) {
-    const RecordNode *last = record_last(record);
-    RecordNode *node = node_before(record, stage), *first = NULL;
-    if (last == record->root) return NULL;
+static RecordNode *add_line(const MainLine *game, int stage, const char *line) {
+    const RecordNode *last = game->nodes[game->plies];
+    RecordNode *node = game->nodes[stage], *first = NULL;
+    if (!game->plies) return NULL;
     for (Token move; line_next(&line, &move);) {
         if (node == last) node = beyond_end(node);
         RecordNode *known = find_move(node->child, move.text);
@@ -44,23 +50,23 @@ static RecordNode *add_line(Record *record, int stage, const char *line) {
     return first;
 }
 
-static void annotate_move(Record *record, const Stage *stage, int index) {
-    RecordNode *node = node_before(record, index + 1);
+static void annotate_move(const MainLine *game, const Stage *stage, int index) {
+    RecordNode *node = game->nodes[index + 1];
     const char *flaw = words_flaw(stage);
     if (!*node->mark) record_mark(node, words_mark(stage->grade));
     remark(node, formatted("%s, %s%s%s.", words_score(stage).text, words_grade(stage->grade),
                            *flaw ? ": " : "", flaw));
     if (stage_has_alternative(stage))
-        remark(add_line(record, index, stage->value.line),
+        remark(add_line(game, index, stage->value.line),
                formatted("%s", words_alternative_score(stage).text));
 }
 
-static void annotate_finding(Record *record, const Finding *finding) {
+static void annotate_finding(const MainLine *game, const Finding *finding) {
     bool on_move = finding->kind < FINDING_LOST_FROM_START;
-    RecordNode *node = node_before(record, finding->stage + on_move);
+    RecordNode *node = game->nodes[finding->stage + on_move];
     if (finding->kind == FINDING_TURNING_POINT) remark(node, formatted("The turning point."));
     for (const Point *point = finding->points; point < finding->points + finding->count; point++) {
-        RecordNode *first = add_line(record, point->stage, point->line);
+        RecordNode *first = add_line(game, point->stage, point->line);
         bool on_alternative = on_move && first && first->parent == node->parent;
         remark(on_alternative && point != finding->points ? first : node,
                formatted("%s: %s", point->proven ? "Proven" : "Estimated", point->text));
@@ -68,8 +74,10 @@ static void annotate_finding(Record *record, const Finding *finding) {
 }
 
 void review_annotate(Record *record, const Review *review) {
-    for (int i = 0; i < review->plies; i++) annotate_move(record, &review->stages[i], i);
+    MainLine game = main_line_of(record);
+    for (int i = 0; i < review->plies; i++) annotate_move(&game, &review->stages[i], i);
     Findings findings = findings_of(review);
-    for (int i = 0; i < findings.count; i++) annotate_finding(record, &findings.items[i]);
+    for (int i = 0; i < findings.count; i++) annotate_finding(&game, &findings.items[i]);
     findings_free(&findings);
+    free((void *)game.nodes);
 }
