@@ -8,13 +8,14 @@
 #include "base/number.h"
 #include "bench/match/opening.h"
 #include "bench/match/schedule.h"
+#include "records/setup.h"
 #include "records/writers.h"
 #include "records/zen_scan.h"
+#include "records/zen_tags.h"
 
-#define FORMAT_TAG "MatchFormat"
-#define FORMAT_VERSION "1"
+#define MATCH_FORMAT_VERSION "1"
 /* It comes first, so that even the stump of an entry can be told from somebody else's text. */
-static const char FIRST_LINE[] = "[" FORMAT_TAG " \"" FORMAT_VERSION "\"]";
+static const char FIRST_LINE[] = "[" MATCH_FORMAT_TAG " \"" MATCH_FORMAT_VERSION "\"]";
 static const char *const BROKEN_MATE_TAGS[] = {"BrokenMate1", "BrokenMate2"};
 
 const char *const ENDING_NAMES[ENDINGS] = {"normal", "illegal move", "crash", "hang",
@@ -41,6 +42,7 @@ static void describe_game(Tags *tags, const Terms *terms, const GameOutcome *out
 char *entry_format(const Terms *terms, const char *shard, const GameOutcome *outcome,
                    const ZertzGame *opening, const Record *record) {
     Tags tags = {0};
+    tags_set(&tags, MATCH_FORMAT_TAG, MATCH_FORMAT_VERSION);
     tags_set(&tags, FORMAT_TAG, FORMAT_VERSION);
     describe_game(&tags, terms, outcome, opening, record);
     tags_set(&tags, "MatchShard", shard);
@@ -98,13 +100,15 @@ EntryStatus entry_next(Input *input, Tags *tags, int *line, Problem *problem) {
     EntryStatus status =
         input_peek(input) == '[' ? read_tags_and_moves(input, &token, tags, problem) : ENTRY_BAD;
     buffer_free(&token.buffer);
-    const char *version = tags_get(tags, FORMAT_TAG);
+    zen_tags_unescape(tags);
+    const char *version = tags_get(tags, MATCH_FORMAT_TAG);
     if (!*version) return refuse(problem, "this is not a game that zertz match wrote");
-    if (!strcmp(version, FORMAT_VERSION)) {
+    if (!strcmp(version, MATCH_FORMAT_VERSION)) {
         *line = token.line;
         return status;
     }
-    problem_set(problem, "this game is in format %s, and this version reads format " FORMAT_VERSION,
+    problem_set(problem,
+                "this game is in format %s, and this version reads format " MATCH_FORMAT_VERSION,
                 version);
     return ENTRY_BAD;
 }

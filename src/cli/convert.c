@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "base/replace.h"
 #include "cli/commands.h"
+#include "records/caveats.h"
 #include "records/read.h"
 #include "records/write.h"
 
@@ -77,6 +78,9 @@ static bool write_game(Record *record, void *context) {
         problem_set(&problem, "%s:%d: %s", record->source, record->line, problem.text);
         report_fault(problem.text, job);
     }
+    const char *caveat = record_caveat(record, job->writer.format);
+    if (caveat)
+        command_failure(COMMAND, "warning: %s:%d: %s", record->source, record->line, caveat);
     record_free(record);
     return !ferror(job->writer.out);
 }
@@ -124,7 +128,8 @@ const Command CONVERT_COMMAND = {
     .name = COMMAND,
     .summary = "Convert game records from one format to another",
     .usages = {"[FILE]... --to FORMAT [OPTION]..."},
-    .about = "Converts game records. A FILE is Boardspace's SGF, ZEN, a list of moves, JSON, a "
+    .about = "Converts game records. A FILE is Boardspace's SGF, ZEN, cutegames' PGN, a list of "
+             "moves, Zertz's or Abstract Play's JSON, a "
              ".zip archive or a folder of those; the content tells which. With none, or -, it "
              "reads standard input.",
     .flags = {FLAGS},

@@ -14,15 +14,14 @@ static void step_back(Cursor *cursor) {
 
 void cursor_go(Cursor *cursor, RecordNode *node) {
     while (cursor->node->ply > node->ply) step_back(cursor);
-    const char **moves = allocated(calloc((size_t)node->ply + 1, sizeof *moves));
     int count = 0;
-    for (const RecordNode *on_way = node; on_way != cursor->node; on_way = on_way->parent) {
+    for (const RecordNode *on_way = node; on_way != cursor->node; on_way = on_way->parent, count++)
         if (cursor->node->ply == on_way->ply) step_back(cursor);
-        moves[count++] = on_way->move;
-    }
-    while (count) zertz_game_play(cursor->game, moves[--count]);
-    free((void *)moves);
+    const char **moves = allocated(calloc((size_t)count + 1, sizeof *moves));
     cursor->node = node;
+    for (int i = count; i--; node = node->parent) moves[i] = node->move;
+    for (int i = 0; i < count; i++) zertz_game_play(cursor->game, moves[i]);
+    free((void *)moves);
 }
 
 bool cursor_add(Cursor *cursor, const char *move, Problem *problem) {

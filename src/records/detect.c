@@ -33,7 +33,7 @@ static const char *base_name(const char *path) {
 bool reading_ignores(const char *path) { return *base_name(path) == '.'; }
 
 static bool is_named_as_record(const char *path) {
-    static const char *const ENDINGS[] = {".sgf", ".zen", ".txt", ".json", ".zip"};
+    static const char *const ENDINGS[] = {".sgf", ".zen", ".pgn", ".txt", ".json", ".zip"};
     const char *ending = strrchr(base_name(path), '.');
     for (size_t i = 0; ending && i < sizeof ENDINGS / sizeof *ENDINGS; i++)
         if (ascii_equal(ending, ENDINGS[i])) return true;

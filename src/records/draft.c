@@ -62,6 +62,7 @@ int draft_count(const Draft *draft, ItemKind kind, int from, int to) {
 void draft_drop(Draft *draft, int count) {
     tags_clear(&draft->tags);
     draft->line = 0;
+    draft->dialect = DIALECT_LIST;
     draft->count -= count;
     if (!draft->count) {
         draft->texts.length = 0;

@@ -4,7 +4,7 @@
 #define RECORDS_DRAFT_H
 
 #include "base/buffer.h"
-#include "records/tags.h"
+#include "records/read.h"
 
 enum { MAX_NESTING = 256, MAX_ITEMS = 200000, MAX_TAGS = 1000 };
 
@@ -18,9 +18,12 @@ typedef enum {
     ITEM_RESULT,
     ITEM_RESIGNATION, /* by the player to move */
     ITEM_TIMEOUT,
-    ITEM_NODE,     /* SGF's ; */
-    ITEM_PROPERTY, /* SGF's; its text is the name, then '[', then the value */
-    ITEM_FAULT     /* its text is the message */
+    ITEM_AGREED_DRAW,
+    ITEM_ABANDONMENT,
+    ITEM_NODE,            /* SGF's ; */
+    ITEM_PROPERTY,        /* SGF's; its text is the name, then '[', then the value */
+    ITEM_PLAYER_PROPERTY, /* likewise: a P0 or P1 that describes the player, and is no step */
+    ITEM_FAULT            /* its text is the message */
 } ItemKind;
 
 typedef struct {
@@ -28,6 +31,13 @@ typedef struct {
     int line;
     size_t offset; /* of its text */
 } Item;
+
+typedef enum {
+    DIALECT_LIST,    /* the board's names for cells; a title may name a player */
+    DIALECT_PLAIN,   /* the board's names */
+    DIALECT_APP,     /* zertz.app's names */
+    DIALECT_FORMAT_1 /* those of ZertzFormat 1 */
+} Dialect;
 
 /* Starts as all zeros. */
 typedef struct {
@@ -38,6 +48,8 @@ typedef struct {
     Buffer texts;
     Tags tags;
     int line; /* of the first tag, or 0 */
+    Dialect dialect;
+    AssumedRules heading; /* what a list's heading says of the games after it */
 } Draft;
 
 /* Beyond a limit, it adds one fault and then nothing. */
@@ -52,7 +64,7 @@ static inline const char *draft_text(const Draft *draft, int index) {
 /* Those of one kind, from the item `from` to the one before `to`. */
 int draft_count(const Draft *draft, ItemKind kind, int from, int to);
 
-/* Forgets the tags and the first `count` items. */
+/* Forgets the tags, the dialect and the first `count` items. */
 void draft_drop(Draft *draft, int count);
 void draft_free(Draft *draft);
 

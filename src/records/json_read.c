@@ -1,4 +1,5 @@
-/* What json_write() writes. cJSON parses only whole texts, so it is given one game at a time. */
+/* What json_write() writes, and Abstract Play's records. cJSON parses only whole texts, so it is
+ * given one game at a time. */
 #include "base/json.h"
 #include "records/reading.h"
 #include "records/writers.h"
@@ -8,6 +9,7 @@
 #include <cJSON.h>
 
 #include "base/ascii.h"
+#include "records/abstract_play.h"
 #include "records/replay.h"
 #include "records/setup.h"
 
@@ -15,7 +17,9 @@ typedef struct {
     const Reading *reading;
     Buffer value;
     Draft draft;
-    int line; /* where the game starts */
+    int line;        /* where the game starts */
+    bool has_header; /* the document in hand is Abstract Play's, with these parts */
+    cJSON *header, *moves;
 } JsonParser;
 
 /* Takes the text of one value, by its brackets and quotes alone. */
@@ -107,6 +111,13 @@ static void add_tags(JsonParser *parser, const cJSON *game) {
                         text_excerpt(stated).text);
 }
 
+static void deliver(JsonParser *parser) {
+    Draft *draft = &parser->draft;
+    draft->dialect = DIALECT_PLAIN;
+    if (!reading_broke_off(parser->reading)) replay_deliver(parser->reading, draft, draft->count);
+    draft_drop(draft, draft->count);
+}
+
 static void read_game(JsonParser *parser) {
     cJSON *game = parse_value(parser);
     Draft *draft = &parser->draft;
@@ -117,9 +128,7 @@ static void read_game(JsonParser *parser) {
     add_member(parser, game, "comment", ITEM_COMMENT);
     add_line(parser, cJSON_GetObjectItemCaseSensitive(game, "moves"));
     cJSON_Delete(game);
-    if (!reading_broke_off(parser->reading))
-        replay_deliver(parser->reading, draft, draft->count, false);
-    draft_drop(draft, draft->count);
+    deliver(parser);
 }
 
 static bool read_games(JsonParser *parser) {
@@ -139,16 +148,27 @@ static bool check_version(JsonParser *parser, Problem *problem) {
                        text_excerpt(parser->value.bytes).text, JSON_FORMAT_VERSION);
 }
 
+static bool keep_value(JsonParser *parser, cJSON **kept) {
+    cJSON_Delete(*kept);
+    *kept = parse_value(parser);
+    return parser->value.length > 0;
+}
+
 static bool read_member(JsonParser *parser, Problem *problem) {
     const char *key = take_value(parser);
     bool is_games = ascii_starts_with(key, "\"games\"");
     bool is_format = ascii_starts_with(key, "\"format\"");
+    bool is_header = ascii_starts_with(key, "\"header\"");
+    bool is_moves = ascii_starts_with(key, "\"moves\"");
+    parser->has_header |= is_header;
     if (*key != '"' || !take_sign(parser, ':')) return false;
     if (is_games) return read_games(parser);
+    if (is_header || is_moves)
+        return keep_value(parser, is_header ? &parser->header : &parser->moves);
     return is_format ? check_version(parser, problem) : *take_value(parser) != '\0';
 }
 
-static bool read_document(JsonParser *parser, Problem *problem) {
+static bool read_members(JsonParser *parser, Problem *problem) {
     if (!take_sign(parser, '{')) return false;
     do {
         if (!read_member(parser, problem)) return false;
@@ -156,11 +176,38 @@ static bool read_document(JsonParser *parser, Problem *problem) {
     return take_sign(parser, '}');
 }
 
+static bool read_document(JsonParser *parser, Problem *problem) {
+    input_skip_spaces(parser->reading->input);
+    int line = parser->reading->input->line;
+    bool good = read_members(parser, problem);
+    if (good && (parser->has_header || parser->moves)) {
+        parser->draft.line = line;
+        abstract_play_draft(&parser->draft, parser->header, parser->moves);
+        deliver(parser);
+    }
+    cJSON_Delete(parser->header);
+    cJSON_Delete(parser->moves);
+    parser->header = parser->moves = NULL;
+    parser->has_header = false;
+    return good;
+}
+
+/* One, or an array of them, as in Abstract Play's archives. */
+static bool read_documents(JsonParser *parser, Problem *problem) {
+    if (!take_sign(parser, '[')) return read_document(parser, problem);
+    do {
+        if (!read_document(parser, problem)) return false;
+    } while (!parser->reading->visit->stopped && take_sign(parser, ','));
+    return take_sign(parser, ']');
+}
+
 void json_read(const Reading *reading) {
     JsonParser parser = {.reading = reading};
-    Problem problem = {"this is not well-formed JSON of the form {\"format\":1,\"games\":[...]}"};
+    Problem problem = {"this is not well-formed JSON of the form {\"format\":1,\"games\":[...]}, "
+                       "nor Abstract Play's"};
     bool good = true;
-    while (good && input_skip_spaces(reading->input)) good = read_document(&parser, &problem);
+    while (good && !reading->visit->stopped && input_skip_spaces(reading->input))
+        good = read_documents(&parser, &problem);
     if (!good && !reading_broke_off(reading))
         reading_fault(reading, reading->input->line, "%s", problem.text);
     buffer_free(&parser.value);

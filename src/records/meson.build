@@ -1,11 +1,15 @@
 app_sources += files(
+  'abstract_play.c',
   'archive.c',
+  'caveats.c',
   'cursor.c',
+  'date.c',
   'detect.c',
   'draft.c',
   'json_read.c',
   'json_write.c',
   'list_split.c',
+  'list_words.c',
   'read.c',
   'reading.c',
   'record.c',
@@ -25,6 +29,7 @@ app_sources += files(
   'zen_cells.c',
   'zen_read.c',
   'zen_scan.c',
+  'zen_tags.c',
   'zen_write.c',
 )
 

@@ -1,9 +1,11 @@
 #include "records/reading.h"
 
-#include "base/memory.h"
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
+#include "records/date.h"
 
 typedef void Listener(const char *message, void *context);
 
@@ -73,6 +75,7 @@ void reading_deliver(const Reading *reading, Record *record, int line, ZertzResu
     record->source = printable_copy(reading->name);
     record->line = line;
     settle_result(reading, record, by_rules);
+    date_make_sortable(&record->tags);
     visit->games++;
     visit->stopped = !visit->visitor->on_game(record, visit->visitor->context);
 }

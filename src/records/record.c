@@ -56,9 +56,8 @@ void record_free(Record *record) {
 }
 
 RecordNode *record_add(RecordNode *parent, const char *token) {
-    RecordNode **link = &parent->child;
-    while (*link) link = &(*link)->sibling;
-    return *link = new_node(parent, token);
+    RecordNode **link = parent->child ? &parent->last_child->sibling : &parent->child;
+    return parent->last_child = *link = new_node(parent, token);
 }
 
 /* Writes the lines of `text`, which it cuts up, without blanks at their ends. */
@@ -85,9 +84,9 @@ void record_comment(RecordNode *node, const char *text) {
     write_printable_lines(out, lines);
     fclose(out);
     free(lines);
-    size_t before = node->comment ? strlen(node->comment) : 0;
-    node->comment = allocated(realloc(node->comment, before + size + 1));
-    memcpy(node->comment + before, addition, size + 1);
+    node->comment = allocated(realloc(node->comment, node->comment_length + size + 1));
+    memcpy(node->comment + node->comment_length, addition, size + 1);
+    node->comment_length += size;
     free(addition);
 }
 

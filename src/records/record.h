@@ -11,13 +11,15 @@
 
 /* Read the fields at will, and change them through the functions below. */
 typedef struct RecordNode {
-    struct RecordNode *parent;  /* NULL at the root, which stands for the start */
-    struct RecordNode *child;   /* the move that was played next */
-    struct RecordNode *sibling; /* the next variation: another move in place of this one */
-    char *comment;              /* on this move, or at the root on the game; NULL if none */
-    int ply;                    /* moves since the start, this one included */
-    char mark[3];               /* "", "!", "?", "!!", "??", "!?" or "?!" */
-    char move[];                /* a canonical token; empty at the root */
+    struct RecordNode *parent;     /* NULL at the root, which stands for the start */
+    struct RecordNode *child;      /* the move that was played next */
+    struct RecordNode *sibling;    /* the next variation: another move in place of this one */
+    struct RecordNode *last_child; /* the end of the list that starts at `child` */
+    size_t comment_length;
+    char *comment; /* on this move, or at the root on the game; NULL if none */
+    int ply;       /* moves since the start, this one included */
+    char mark[3];  /* "", "!", "?", "!!", "??", "!?" or "?!" */
+    char move[];   /* a canonical token; empty at the root */
 } RecordNode;
 
 typedef struct {

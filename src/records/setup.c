@@ -45,8 +45,8 @@ static void adopt_tags(Record *record, const Tags *tags) {
 
 Record *setup_record(const Tags *tags, const AssumedRules *assumed, Problem *problem) {
     const char *version = tags_get(tags, FORMAT_TAG);
-    if (*version && strcmp(version, FORMAT_VERSION) != 0) {
-        problem_set(problem, "this game is in format %s, and this version reads format %s",
+    if (*version && strcmp(version, FORMAT_VERSION) != 0 && strcmp(version, "1") != 0) {
+        problem_set(problem, "this game is in format %s, and this version reads formats 1 and %s",
                     text_excerpt(version).text, FORMAT_VERSION);
         return NULL;
     }
@@ -88,12 +88,44 @@ bool setup_is_usual(const Record *record) {
     return !strcmp(zip, usual);
 }
 
-bool setup_parse_result(const char *text, ZertzResult *result) {
-    if (!strcmp(text, "½-½")) text = record_result_name(ZERTZ_DRAW);
-    for (ZertzResult candidate = ZERTZ_ONGOING; candidate <= ZERTZ_DRAW; candidate++) {
-        if (strcmp(text, record_result_name(candidate)) != 0) continue;
-        *result = candidate;
-        return true;
+/* Both return the text after it, or NULL. Points are counted in halves. */
+static const char *scan_points(const char *text, int *halves) {
+    static const struct {
+        const char *text;
+        int halves;
+    } POINTS[] = {{"1/2", 1}, {"½", 1}, {"0.5", 1}, {"0", 0}, {"1", 2}};
+    for (size_t i = 0; i < sizeof POINTS / sizeof *POINTS; i++) {
+        if (!ascii_starts_with(text, POINTS[i].text)) continue;
+        *halves = POINTS[i].halves;
+        return text + strlen(POINTS[i].text);
     }
-    return false;
+    return NULL;
+}
+
+static const char *scan_dash(const char *text) {
+    text += *text == ' ';
+    size_t length = ascii_is_among(*text, "-:")    ? 1
+                    : ascii_starts_with(text, "–") ? strlen("–")
+                                                   : 0;
+    return length ? text + length + (text[length] == ' ') : NULL;
+}
+
+const char *setup_scan_result(const char *text, ZertzResult *result) {
+    *result = ZERTZ_ONGOING;
+    if (*text == '*') return text + 1;
+    int one = 0, two = 0;
+    text = scan_points(text, &one);
+    if (text) text = scan_dash(text);
+    if (text) text = scan_points(text, &two);
+    if (!text || one + two != 2) return NULL;
+    *result = one == two ? ZERTZ_DRAW : record_win_for(two > one);
+    return text;
+}
+
+bool setup_parse_result(const char *text, ZertzResult *result) {
+    ZertzResult scanned;
+    const char *rest = setup_scan_result(text, &scanned);
+    if (!rest || *rest) return false;
+    *result = scanned;
+    return true;
 }

@@ -34,6 +34,17 @@ bool layout_equal(const SgfLayout *one, const SgfLayout *other) {
            !memcmp(one->racks, other->racks, sizeof one->racks);
 }
 
+int layout_marbles(const SgfLayout *layout) {
+    int count = 0;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        for (int row = 0; row < MAX_ROWS; row++)
+            count += ascii_is_among(layout->cells[column][row], MARBLES);
+    for (int rack = 0; rack <= RACK_POOL; rack++)
+        for (int colour = 0; colour < COLOURS_OF_MARBLE; colour++)
+            count += layout->racks[rack][colour];
+    return count;
+}
+
 /* NULL unless the cell holds one of `wanted`. */
 static char *find_cell(SgfLayout *layout, SgfCell cell, const char *wanted, Problem *problem) {
     int column = cell.name[0] - 'a', row = cell.name[1] - '1';

@@ -15,6 +15,8 @@ SgfLayout layout_of(const ZertzGame *game, int first_seat);
 /* The usual start of this board, with the variant of `game`. */
 SgfLayout layout_of_start(const ZertzGame *game, const char *board);
 bool layout_equal(const SgfLayout *one, const SgfLayout *other);
+/* On the board and in the racks. */
+int layout_marbles(const SgfLayout *layout);
 
 bool layout_apply(SgfLayout *layout, const SgfStep *step, Problem *problem);
 /* Starts `game`, which must have the layout's board, from it. Seat 0 becomes ZERTZ_PLAYER1. */

@@ -1,7 +1,11 @@
 #include "records/sgf_names.h"
 
+#include <stdlib.h>
+
 #include "base/ascii.h"
 #include "records/setup.h"
+
+#define WON_BY "Game won by "
 
 const SgfName SGF_BOARDS[] = {
     {"Zertz", "37"}, {"Zertz+11", "48"}, {"Zertz+24", "61"}, {"Zertz+H", "48"}, {NULL, NULL}};
@@ -47,4 +51,30 @@ ZertzResult sgf_result(const char *text, const Tags *tags) {
     bool names_one = holds_word(text, one) && !(holds_word(text, two) && strstr(two, one));
     bool names_two = holds_word(text, two) && !(holds_word(text, one) && strstr(one, two));
     return names_one == names_two ? ZERTZ_ONGOING : record_win_for(names_two);
+}
+
+char *sgf_result_text(const Record *record) {
+    ZertzResult result = record->result;
+    const char *winner = tags_get(&record->tags, PLAYER_TAGS[result == ZERTZ_PLAYER2_WINS]);
+    char *text = result == ZERTZ_ONGOING ? formatted("%s", tags_get(&record->tags, RESULT_TEXT_TAG))
+                 : result == ZERTZ_DRAW  ? formatted("The game is a draw")
+                                         : formatted(WON_BY "%s", winner);
+    if (sgf_is_plain(text) && sgf_result(text, &record->tags) == result) return text;
+    free(text);
+    return NULL;
+}
+
+const char *sgf_ending_step(const Record *record) {
+    if (record->result != ZERTZ_PLAYER1_WINS && record->result != ZERTZ_PLAYER2_WINS) return NULL;
+    const char *termination = tags_get(&record->tags, "Termination");
+    bool is_resigned = ascii_equal(termination, BY_RESIGNATION);
+    if (!is_resigned && !ascii_equal(termination, BY_TIME)) return NULL;
+    ZertzGame *game = record_game_at(record, record_last(record));
+    bool is_open = zertz_game_result(game) == ZERTZ_ONGOING;
+    zertz_game_free(game);
+    return !is_open ? NULL : is_resigned ? "Resign" : "WinOnTime";
+}
+
+bool sgf_is_plain(const char *value) {
+    return *value && *value != ' ' && value[strlen(value) - 1] != ' ';
 }

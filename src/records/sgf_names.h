@@ -13,7 +13,6 @@
 #define SEAT_TAG "Player1Seat"
 /* An RE that does not say who won. */
 #define RESULT_TEXT_TAG "ResultText"
-#define WON_BY "Game won by "
 
 typedef struct {
     const char *sgf, *ours;
@@ -30,5 +29,13 @@ const char *sgf_board(const char *name, Problem *problem);
 
 /* What RE says, in any language: the winner is the player whose name it holds. */
 ZertzResult sgf_result(const char *text, const Tags *tags);
+/* The RE for the record's result, for the caller to free. NULL if sgf_result() would misread it. */
+char *sgf_result_text(const Record *record);
+
+/* "Resign" or "WinOnTime", if that is how the game was won. Otherwise NULL. */
+const char *sgf_ending_step(const Record *record);
+
+/* A reader trims a value, so one with spaces around it is left for a property of Zertz's own. */
+bool sgf_is_plain(const char *value);
 
 #endif

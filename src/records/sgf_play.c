@@ -10,10 +10,12 @@
 /* What each variation inherits from the line that it leaves, even in the middle of a turn. */
 typedef struct {
     SgfTurn turn;
-    bool turn_is_inherited; /* and unchanged since */
+    bool turn_is_inherited;  /* and unchanged since */
+    const RecordNode *older; /* the last move that stood in for this turn before its last step */
     bool is_editing, has_edits;
     SgfLayout layout;
-    int starter; /* the seat that Start named */
+    int starter;       /* the seat that Start named */
+    bool is_restarted; /* no turn has begun since then */
     SgfStep ending;
 } SgfLine;
 
@@ -73,7 +75,9 @@ static RecordNode *shared_move(const Player *player, const SgfLine *line, const 
     if (!line->turn_is_inherited ||
         !zertz_game_check(player->cursor.game, move, ZERTZ_STYLE_TOKEN, token))
         return NULL;
-    RecordNode *node = player->cursor.node->child;
+    RecordNode *node = line->older && line->older->parent == player->cursor.node
+                           ? line->older->sibling
+                           : player->cursor.node->child;
     while (node && strcmp(node->move, token) != 0) node = node->sibling;
     return node;
 }
@@ -151,7 +155,6 @@ static bool check_edits(const Player *player, const SgfLine *line) {
 }
 
 static bool begin_turn(Player *player, SgfLine *line, int seat) {
-
     if (!seat_players(player, line, seat)) return false;
     if (has_begun(player) && !check_edits(player, line)) return false;
     line->has_edits = player->game->is_handicap = false;
@@ -170,7 +173,8 @@ static bool take_turn_step(Player *player, SgfLine *line, const SgfStep *step) {
         if (step->seat != line->turn.seat && !play_turn(player, line)) return false;
         if (turn_is_empty(&line->turn) && !begin_turn(player, line, step->seat)) return false;
         line->ending.verb = STEP_NOTHING;
-        line->turn_is_inherited = false;
+        line->turn_is_inherited = line->is_restarted = false;
+        line->older = player->cursor.node->last_child;
     }
     if (step->seat != line->turn.seat && step->verb != STEP_RESTORE_RING) return true;
     return turn_apply(&line->turn, step, &player->game->fault) || blame_ply(player);
@@ -223,6 +227,7 @@ static bool take_step(Player *player, SgfLine *line, const SgfStep *step) {
     case STEP_START:
         line->is_editing = false;
         line->starter = step->seat;
+        line->is_restarted = true;
         return true;
     case STEP_EDIT: line->is_editing = true; return end_last_turn(player, line);
     case STEP_SET_BOARD: return set_board(player, line, step);
@@ -253,6 +258,13 @@ static void end_node(Player *player, const SgfLine *line) {
     if (turn_is_empty(&line->turn)) place_notes(player, player->index);
 }
 
+static bool ends_off_turn(const Player *player, const SgfLine *line) {
+    const SgfStep *step = &line->ending;
+    if ((step->verb != STEP_RESIGN && step->verb != STEP_WIN_ON_TIME) || step->seat == SEAT_TABLE)
+        return false;
+    return line->is_restarted ? step->seat != line->starter : !is_to_move(player, step->seat);
+}
+
 static bool end_line(Player *player, SgfLine *line) {
     player->node_start = player->index;
     if (!end_last_turn(player, line)) return false;
@@ -264,6 +276,7 @@ static bool end_line(Player *player, SgfLine *line) {
     player->game->start_is_fixed = true;
     player->game->by_rules = zertz_game_result(player->cursor.game);
     player->game->ending = line->ending;
+    player->game->ends_off_turn = ends_off_turn(player, line);
     return true;
 }
 
@@ -276,6 +289,7 @@ static bool play_line(Player *player, SgfLine line) {
         const Item *item = &draft->items[player->index];
         player->game->fault_line = item->line;
         if (item->kind == ITEM_CLOSE) break;
+        if (item->kind == ITEM_PLAYER_PROPERTY) continue;
         if (item->kind != ITEM_PROPERTY) end_node(player, &line);
         const char *text = draft_text(draft, player->index);
         if (item->kind == ITEM_PROPERTY && !take_property(player, &line, text)) return false;

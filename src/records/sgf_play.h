@@ -14,7 +14,8 @@ typedef struct {
 
     /* How the main line ends. */
     ZertzResult by_rules;
-    SgfStep ending; /* STEP_NOTHING if no step ends it */
+    SgfStep ending;     /* STEP_NOTHING if no step ends it */
+    bool ends_off_turn; /* by a Resign or WinOnTime of the player who is not on move */
 
     int fault_line;
     Problem fault;

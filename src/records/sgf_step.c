@@ -82,15 +82,37 @@ static bool take_operands(const char *operands, SgfStep *step) {
     return false;
 }
 
+static int find_verb(const char *word, size_t length) {
+    for (int i = 0; i < (int)(sizeof VERBS / sizeof *VERBS); i++)
+        if (strlen(VERBS[i].name) == length && ascii_starts_with(word, VERBS[i].name)) return i;
+    return -1;
+}
+
+/* Operands have neither two letters nor three digits in a row. */
+static bool could_be_operands(const char *text) {
+    for (; *text; text++)
+        if ((ascii_is_letter(text[0]) && ascii_is_letter(text[1])) ||
+            strspn(text, ASCII_DIGITS) > 2 || *text == '"')
+            return false;
+    return true;
+}
+
+bool step_describes_player(const char *item, bool in_first_node) {
+    const char *word = ascii_skip_spaces(item + strcspn(item, "[") + 1);
+    size_t length = strcspn(word, ASCII_SPACES);
+    return ascii_is_letter(*word) && find_verb(word, length) < 0 &&
+           (in_first_node || !could_be_operands(word + length));
+}
+
 bool step_parse(const char *item, SgfStep *step, Problem *problem) {
     const char *text = ascii_skip_spaces(item + strcspn(item, "[") + 1);
     const char *verb = ascii_skip_spaces(text + strspn(text, ASCII_DIGITS));
     size_t length = strcspn(verb, ASCII_SPACES);
     *step = (SgfStep){.seat = step_seat(item), .rest = ascii_skip_spaces(verb + length)};
-    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
-        if (strlen(VERBS[i].name) != length || !ascii_starts_with(verb, VERBS[i].name)) continue;
-        step->verb = VERBS[i].verb;
-        return take_operands(VERBS[i].operands, step) ||
+    int known = find_verb(verb, length);
+    if (known >= 0) {
+        step->verb = VERBS[known].verb;
+        return take_operands(VERBS[known].operands, step) ||
                problem_set(problem,
                            "bad step '%s': a rack or a colour is 0, 1 or 2, and a cell is like D 4",
                            text_excerpt(text).text);

@@ -42,6 +42,9 @@ typedef struct {
 
 /* The seat that a property's item belongs to, or NOT_A_STEP. */
 int step_seat(const char *item);
+/* Does such an item describe the player, with a word that is no step: P0[country Belgium]? Outside
+ * the game's first node, a mistyped step must not pass for that. */
+bool step_describes_player(const char *item, bool in_first_node);
 /* Reads such an item. After Start, `seat` is the one that starts. */
 bool step_parse(const char *item, SgfStep *step, Problem *problem);
 

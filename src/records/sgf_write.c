@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "records/cursor.h"
+#include "records/date.h"
 #include "records/setup.h"
 #include "records/sgf_layout.h"
 #include "records/sgf_names.h"
@@ -13,7 +14,8 @@ typedef struct {
     const Record *record;
     Cursor cursor;
     int first_seat;
-    const RecordNode *main_end;
+    RecordNode *main_end;
+    const char *ending; /* the step that ends the game outside the rules, or NULL */
     Problem *problem;
 } SgfWriter;
 
@@ -39,15 +41,10 @@ static void write_comment(FILE *out, const RecordNode *node) {
     if (node->comment) write_property(out, "C", "", node->comment, "");
 }
 
-/* A reader trims a value, so one with spaces around it is left for a property of Zertz's own. */
-static bool is_plain(const char *value) {
-    return *value && *value != ' ' && value[strlen(value) - 1] != ' ';
-}
-
 /* These take the tags that they write out of `tags`. */
 static void write_game_tags(FILE *out, Tags *tags) {
     for (const SgfName *name = SGF_GAME_TAGS; name->sgf; name++) {
-        if (!is_plain(tags_get(tags, name->ours))) continue;
+        if (!sgf_is_plain(tags_get(tags, name->ours))) continue;
         write_property(out, name->sgf, "", tags_get(tags, name->ours), "");
         tags_remove(tags, name->ours);
     }
@@ -58,7 +55,7 @@ static void write_player_tags(const SgfWriter *writer, int seat, Tags *tags) {
         char *tag = formatted("%s%d", name->ours, (seat ^ writer->first_seat) + 1);
         const char *value = tags_get(tags, tag);
         const char *quote =
-            name == SGF_PLAYER_TAGS || !is_plain(value) || *value == '"' ? "\"" : "";
+            name == SGF_PLAYER_TAGS || !sgf_is_plain(value) || *value == '"' ? "\"" : "";
         char *before = formatted("%s %s", name->sgf, quote);
         if (*value) write_property(writer->out, seat ? "P1" : "P0", before, value, quote);
         tags_remove(tags, tag);
@@ -68,21 +65,18 @@ static void write_player_tags(const SgfWriter *writer, int seat, Tags *tags) {
 }
 
 static void write_result(const SgfWriter *writer, Tags *tags) {
-    ZertzResult result = writer->record->result;
-    const char *winner = tags_get(tags, PLAYER_TAGS[result == ZERTZ_PLAYER2_WINS]);
-    char *text = result == ZERTZ_ONGOING ? formatted("%s", tags_get(tags, RESULT_TEXT_TAG))
-                 : result == ZERTZ_DRAW  ? formatted("The game is a draw")
-                                         : formatted(WON_BY "%s", winner);
-    if (is_plain(text) && sgf_result(text, tags) == result) {
-        write_property(writer->out, "RE", "", text, "");
-        tags_remove(tags, result == ZERTZ_ONGOING ? RESULT_TEXT_TAG : "Outcome");
-    }
+    char *text = sgf_result_text(writer->record);
+    if (!text) return;
+    write_property(writer->out, "RE", "", text, "");
+    tags_remove(tags, writer->record->result == ZERTZ_ONGOING ? RESULT_TEXT_TAG : "Outcome");
     free(text);
 }
 
 /* Leaves out what goes without saying, so that a game from Boardspace needs nothing of Zertz's. */
-static void drop_defaults(const Record *record, Tags *tags) {
-    if (setup_is_usual(record)) {
+static void drop_defaults(const SgfWriter *writer, Tags *tags) {
+    const Record *record = writer->record;
+    /* Without a move or a ZIP, the Start of an ending would seem to say who began. */
+    if (setup_is_usual(record) && (record->root->child || !writer->ending)) {
         tags_remove(tags, "ZIP");
         if (first_seat_of(record)) tags_remove(tags, SEAT_TAG);
         if (!strcmp(tags_get(tags, "Variant"), "standard")) tags_remove(tags, "Variant");
@@ -92,29 +86,20 @@ static void drop_defaults(const Record *record, Tags *tags) {
     if (tags->count == 1) tags_remove(tags, FORMAT_TAG);
 }
 
-/* The step that says how the game ended outside the rules, or NULL. */
-static const char *ending_of(const SgfWriter *writer) {
-    const Record *record = writer->record;
-    if (record->result != ZERTZ_PLAYER1_WINS && record->result != ZERTZ_PLAYER2_WINS) return NULL;
-    ZertzGame *game = record_game_at(record, writer->main_end);
-    bool is_open = zertz_game_result(game) == ZERTZ_ONGOING;
-    zertz_game_free(game);
-    const char *termination = is_open ? tags_get(&record->tags, "Termination") : "";
-    if (!strcmp(termination, BY_RESIGNATION)) return "Resign";
-    return strcmp(termination, BY_TIME) ? NULL : "WinOnTime";
-}
-
 static void write_header(const SgfWriter *writer) {
     const SgfName *board = SGF_BOARDS;
     while (strcmp(board->ours, zertz_game_rule(writer->record->start, ZERTZ_RULE_BOARD)) != 0)
         board++;
     fprintf(writer->out, "(;\nGM[22]VV[2]CA[UTF-8]\nSU[%s]\n", board->sgf);
     Tags tags = setup_tags(writer->record);
+    date_restore(&tags);
     write_game_tags(writer->out, &tags);
     write_result(writer, &tags);
     for (int seat = 0; seat < 2; seat++) write_player_tags(writer, seat, &tags);
-    if (ending_of(writer)) tags_remove(&tags, "Termination");
-    drop_defaults(writer->record, &tags);
+    const char *termination = tags_get(&tags, "Termination");
+    if (writer->ending && (!strcmp(termination, BY_RESIGNATION) || !strcmp(termination, BY_TIME)))
+        tags_remove(&tags, "Termination");
+    drop_defaults(writer, &tags);
     for (int i = 0; i < tags.count; i++) {
         char *before = formatted("%s ", tags.items[i].name);
         write_property(writer->out, SGF_TAG, before, tags.items[i].value, "");
@@ -182,14 +167,18 @@ static void write_move(SgfWriter *writer, const RecordNode *node) {
     if (!node->comment) fputc('\n', writer->out);
 }
 
-static void write_ending(const SgfWriter *writer) {
-    const char *ending = ending_of(writer);
-    if (!ending) return;
+/* Boardspace has the player on move resign or win on time, whatever the step's label. Leaving its
+ * edit mode is the way to put the other on move. */
+static void write_ending(SgfWriter *writer) {
+    if (!writer->ending) return;
+    bool resigns = !strcmp(writer->ending, "Resign");
     int winner = (writer->record->result == ZERTZ_PLAYER2_WINS) ^ writer->first_seat;
-    if (*ending == 'R')
-        fprintf(writer->out, "; P%d[Resign]\n; P%d[Done]\n", !winner, !winner);
-    else
-        fprintf(writer->out, "; P%d[%s]\n", winner, ending);
+    int seat = resigns ? !winner : winner;
+    cursor_go(&writer->cursor, writer->main_end);
+    if (seat != seat_to_move(writer))
+        fprintf(writer->out, "; P%d[Edit]\n; P%d[Start P%d]\n", !seat, seat, seat);
+    fprintf(writer->out, "; P%d[%s]\n", seat, writer->ending);
+    if (resigns) fprintf(writer->out, "; P%d[Done]\n", seat);
 }
 
 /* What follows `node`. In SGF, the main line nests too where it has a variation. */
@@ -212,6 +201,7 @@ bool sgf_write(FILE *out, const Record *record, Problem *problem) {
                         .cursor = cursor_begin(record),
                         .first_seat = first_seat_of(record),
                         .main_end = record_last(record),
+                        .ending = sgf_ending_step(record),
                         .problem = problem};
     write_header(&writer);
     if (!setup_is_usual(record)) write_set_up(&writer);

@@ -3,8 +3,9 @@
 
 #include "base/ascii.h"
 #include "records/list_split.h"
-#include "records/replay.h"
+#include "records/list_words.h"
 #include "records/zen_scan.h"
+#include "records/zen_tags.h"
 
 enum { MAX_LABEL = 80, MAX_TITLES = 1000 };
 
@@ -13,10 +14,14 @@ typedef struct {
     Draft draft;
     ZenToken token;
     ListSplit split;
-    bool is_tagged; /* the game in hand is ZEN, and not a list */
-    bool has_moves; /* or faults in their place */
-    bool has_ended; /* but comments on the same line still belong to it */
+    bool is_tagged;      /* the game in hand is ZEN, and not a list */
+    bool has_moves;      /* or faults in their place */
+    bool has_ended;      /* but comments on the same line still belong to it */
+    bool was_broken_off; /* by a word such as "resign", which a result may still follow */
+    bool is_in_heading;  /* which no game has followed yet */
+    bool follows_blank_line;
     int last_tag_line;
+    long last_number;
 } ZenParser;
 
 static bool is_list(const ZenParser *parser) {
@@ -27,16 +32,22 @@ static bool is_list(const ZenParser *parser) {
 static void deliver(ZenParser *parser, int count) {
     Draft *draft = &parser->draft;
     bool is_game = parser->has_moves || draft->tags.count;
+    if (parser->is_tagged) draft->dialect = zen_tags_interpret(&draft->tags);
     if (is_game && !reading_broke_off(parser->reading))
-        replay_deliver(parser->reading, draft, count, parser->is_tagged);
+        replay_deliver(parser->reading, draft, count);
     draft_drop(draft, count);
-    parser->split = (ListSplit){.line_start = draft->count};
+    list_restart(&parser->split, draft);
     parser->is_tagged = parser->has_moves = parser->has_ended = false;
+    parser->was_broken_off = parser->is_in_heading = false;
+    parser->last_number = 0;
 }
 
 static void end_game(ZenParser *parser) {
     Draft *draft = &parser->draft;
-    if (is_list(parser)) list_end_chunk(&parser->split, parser->reading, draft);
+    if (is_list(parser)) {
+        list_end_chunk(&parser->split, parser->reading, draft);
+        list_warn_of_title(&parser->split, parser->reading, draft);
+    }
     if (draft->depth) {
         draft_add_fault(draft, parser->token.line, "a variation has no closing )");
         parser->has_moves = true;
@@ -51,8 +62,9 @@ static void begin_game(ZenParser *parser) {
         end_game(parser);
         return;
     }
-    list_end_chunk(&parser->split, parser->reading, &parser->draft);
-    deliver(parser, parser->split.after_title ? parser->split.chunk_start : parser->draft.count);
+    ListSplit *split = &parser->split;
+    list_end_chunk(split, parser->reading, &parser->draft);
+    deliver(parser, split->after_title && split->moves ? split->chunk_start : parser->draft.count);
 }
 
 static void take_tag(ZenParser *parser) {
@@ -80,6 +92,7 @@ static void take_number(ZenParser *parser, bool starts_line) {
         parser->has_moves = true;
     }
     draft_add(&parser->draft, ITEM_NUMBER, token->line, token->text);
+    parser->last_number = number;
 }
 
 static void take_result(ZenParser *parser, bool starts_line) {
@@ -90,9 +103,21 @@ static void take_result(ZenParser *parser, bool starts_line) {
     parser->has_ended = true;
 }
 
+static void take_item(ZenParser *parser) {
+    const ZenToken *token = &parser->token;
+    if (*token->mark) draft_add(&parser->draft, ITEM_MARK, token->line, token->mark);
+    if (!*token->mark || *token->text)
+        draft_add(&parser->draft, token->kind, token->line, token->text);
+    parser->has_moves |= token->kind == ITEM_MOVE;
+    parser->was_broken_off |= !parser->draft.depth && parser->has_moves &&
+                              token->kind >= ITEM_RESIGNATION && token->kind <= ITEM_ABANDONMENT;
+}
+
 static void take_token(ZenParser *parser, bool starts_line) {
     const ZenToken *token = &parser->token;
     if (parser->has_ended && (token->tag || token->kind != ITEM_COMMENT)) end_game(parser);
+    bool goes_on = !token->tag && !parser->draft.depth && token->kind == ITEM_MOVE;
+    if (parser->was_broken_off && goes_on) begin_game(parser);
     if (token->tag) {
         take_tag(parser);
     } else if (token->kind == ITEM_NUMBER) {
@@ -100,22 +125,45 @@ static void take_token(ZenParser *parser, bool starts_line) {
     } else if (token->kind == ITEM_RESULT) {
         take_result(parser, starts_line);
     } else {
-        draft_add(&parser->draft, token->kind, token->line, token->text);
-        parser->has_moves |= token->kind == ITEM_MOVE;
+        take_item(parser);
     }
 }
 
-static void take_title(ZenParser *parser) {
+static void take_words(ZenParser *parser) {
     Input *input = parser->reading->input;
-    Buffer *title = &parser->token.buffer;
+    Buffer *words = &parser->token.buffer;
     list_end_chunk(&parser->split, parser->reading, &parser->draft);
-    title->length = 0;
+    words->length = 0;
     while (input_peek(input) && input_peek(input) != '\n')
-        buffer_add_char(title, input_take(input));
+        buffer_add_char(words, input_take(input));
+    if (list_words_name_cell(buffer_text(words))) {
+        draft_add_fault(&parser->draft, input->line,
+                        "'%s' is not a move: write a placement as Wd4,a1 and a jump as xd1Gd3, or "
+                        "start a remark with #",
+                        text_excerpt(words->bytes).text);
+        parser->has_moves = true;
+        parser->split.after_title |= parser->follows_blank_line;
+        return;
+    }
     /* A text with no game in it is not a game that passes a limit. */
     if (parser->draft.count < MAX_TITLES || parser->has_moves)
-        draft_add(&parser->draft, ITEM_COMMENT, input->line, buffer_text(title));
+        draft_add(&parser->draft, ITEM_COMMENT, input->line, words->bytes);
     parser->split.after_title = true;
+}
+
+/* A line such as "37 Blitz" holds for the games after it, up to the next heading. */
+static bool take_heading(ZenParser *parser) {
+    Input *input = parser->reading->input;
+    const char *line = input_ahead(input);
+    AssumedRules rules =
+        parser->is_in_heading && !parser->has_moves ? parser->draft.heading : (AssumedRules){0};
+    if (!list_words_name_rules(line, &rules)) return false;
+    if (parser->last_number && strtol(line, NULL, 10) - 1 == parser->last_number) return false;
+    begin_game(parser);
+    parser->draft.heading = rules;
+    parser->is_in_heading = true;
+    input_skip(input, strcspn(line, "\n"));
+    return true;
 }
 
 /* A position in ZIP may lead a line, as `--to zip` writes it. */
@@ -141,18 +189,33 @@ static void skip_label(Input *input) {
     size_t length = strcspn(at, ":{([\n");
     if (at[length] != ':' || length >= sizeof label || !ascii_is_letter(*at)) return;
     snprintf(label, sizeof label, "%.*s", (int)length, at);
-    if (zen_is_prose(label)) input_skip(input, length + 1);
+    if (zen_is_prose(label) && !list_words_name_cell(label)) input_skip(input, length + 1);
+}
+
+/* "Draw" ends a game only if one has begun. */
+static bool is_words(const ZenParser *parser, const char *line) {
+    bool has_begun = parser->has_moves || parser->draft.tags.count;
+    return zen_is_prose(line) || (!has_begun && zen_kind_of_ending(line) != ITEM_MOVE);
+}
+
+/* Takes what is not tokens from the start of a list's line. */
+static void start_list_line(ZenParser *parser) {
+    Input *input = parser->reading->input;
+    if (input_peek(input) == '\n')
+        list_end_chunk(&parser->split, parser->reading, &parser->draft);
+    else if (take_heading(parser))
+        return;
+    else if (!take_position(parser) && is_words(parser, input_ahead(input)))
+        take_words(parser);
+    else
+        skip_label(input);
 }
 
 static void read_line(ZenParser *parser) {
     Input *input = parser->reading->input;
-    char first = zen_skip_blanks(input);
-    if (is_list(parser) && first == '\n')
-        list_end_chunk(&parser->split, parser->reading, &parser->draft);
-    else if (is_list(parser) && !take_position(parser) && zen_is_prose(input_ahead(input)))
-        take_title(parser);
-    else if (is_list(parser))
-        skip_label(input);
+    bool is_blank = zen_skip_blanks(input) == '\n';
+    if (is_list(parser)) start_list_line(parser);
+    parser->follows_blank_line = is_blank;
     for (bool starts_line = true; zen_skip_blanks(input) != '\n' && zen_scan(input, &parser->token);
          starts_line = false)
         take_token(parser, starts_line);
@@ -164,7 +227,7 @@ static void read_line(ZenParser *parser) {
 void zen_read(const Reading *reading) {
     ZenParser parser = {.reading = reading};
     while (input_peek(reading->input) && !reading->visit->stopped) read_line(&parser);
-    if (parser.is_tagged && parser.has_moves && !parser.draft.depth)
+    if (parser.is_tagged && parser.has_moves && !parser.draft.depth && !parser.was_broken_off)
         reading_warn(reading, parser.token.line, "no result ends this game: is the file whole?");
     parser.has_moves |= draft_count(&parser.draft, ITEM_FAULT, 0, parser.draft.count) > 0;
     end_game(&parser);

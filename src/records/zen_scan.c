@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "records/setup.h"
 
 enum { MAX_WORD = 256 };
 
@@ -37,9 +38,29 @@ char zen_skip_blanks(Input *input) {
     return input_peek(input);
 }
 
-static bool ends_word(const char *at) {
+static bool is_delimiter(const char *at) {
     return !*at || blank_length(at) || ascii_is_among(*at, "\n(){}[!?$");
 }
+
+/* A sign that assesses the position, or a mark as one character. */
+typedef struct {
+    const char *text, *mark;
+} Sign;
+
+static const Sign *sign_at(const char *at) {
+    static const Sign SIGNS[] = {
+        {"=", NULL},   {"+=", NULL},  {"=+", NULL},  {"+-", NULL}, {"-+", NULL}, {"+/=", NULL},
+        {"=/+", NULL}, {"+/-", NULL}, {"-/+", NULL}, {"+−", NULL}, {"−+", NULL}, {"+–", NULL},
+        {"–+", NULL},  {"±", NULL},   {"∓", NULL},   {"⩲", NULL},  {"⩱", NULL},  {"∞", NULL},
+        {"=/∞", NULL}, {"□", NULL},   {"‼", "!!"},   {"⁇", "??"},  {"⁉", "!?"},  {"⁈", "?!"}};
+    if (ascii_is_alphanumeric(*at)) return NULL;
+    for (const Sign *sign = SIGNS; sign < SIGNS + sizeof SIGNS / sizeof *SIGNS; sign++)
+        if (*at == *sign->text && after(at, sign->text) && is_delimiter(after(at, sign->text)))
+            return sign;
+    return NULL;
+}
+
+static bool ends_word(const char *at) { return is_delimiter(at) || sign_at(at); }
 
 static bool is_cell(const char *at) { return ascii_is_letter(at[0]) && ascii_is_digit(at[1]); }
 static bool is_marble(const char *at) { return ascii_is_among(*at, "WGBwgb") && is_cell(at + 1); }
@@ -84,13 +105,29 @@ static bool is_word(const char *at, const char *word) {
     return after(at, word) && ends_word(after(at, word));
 }
 
+/* NULL unless a result is the word here. */
+static const char *result_end(const char *at) {
+    const char *end = setup_scan_result(at, &(ZertzResult){0});
+    return end && ends_word(end) ? end : NULL;
+}
+
 static ItemKind kind_of_word(const char *at) {
-    static const char *const RESULTS[] = {"1-0", "0-1", "*", "1/2-1/2", "½-½", "1–0", "0–1"};
-    for (size_t i = 0; i < sizeof RESULTS / sizeof *RESULTS; i++)
-        if (is_word(at, RESULTS[i])) return ITEM_RESULT;
-    if (is_word(at, "resign") || is_word(at, "resigns") || is_word(at, "resigned"))
-        return ITEM_RESIGNATION;
-    return is_word(at, "timeout") ? ITEM_TIMEOUT : ITEM_MOVE;
+    static const struct {
+        const char *word;
+        ItemKind kind;
+    } ENDINGS[] = {{"resign", ITEM_RESIGNATION},   {"resigns", ITEM_RESIGNATION},
+                   {"resigned", ITEM_RESIGNATION}, {"timeout", ITEM_TIMEOUT},
+                   {"draw", ITEM_AGREED_DRAW},     {"abandoned", ITEM_ABANDONMENT}};
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (is_word(at, ENDINGS[i].word)) return ENDINGS[i].kind;
+    return ITEM_MOVE;
+}
+
+static bool ends_line(const char *at) { return !*at || *at == '\n'; }
+
+ItemKind zen_kind_of_ending(const char *text) {
+    ItemKind kind = kind_of_word(text);
+    return kind != ITEM_MOVE && ends_line(skip_blanks(word_end(text))) ? kind : ITEM_MOVE;
 }
 
 bool zen_starts_tag(const char *text) {
@@ -108,23 +145,21 @@ static bool resembles_move(const char *at, const char *end) {
     return memchr(at, ',', length) || (end[-3] == '-' && is_cell(end - 5));
 }
 
-static bool ends_line(const char *at) { return !*at || *at == '\n'; }
-
 bool zen_is_prose(const char *text) {
     if (zen_starts_tag(text) || ascii_is_among(*text, "{})$!?")) return false;
     if (*text == '#' || *text == '%') return true;
     int words = 0, moves = 0;
     bool ends_in_move = false, is_numbered = false;
     for (const char *at = text; !ends_line(at = skip_blanks(at)) && at - text < INPUT_AHEAD / 2;) {
-        if (!words && (*at == '(' || number_end(at))) {
+        if (!words && (*at == '(' || (number_end(at) && !result_end(at)))) {
             is_numbered |= *at != '(' && !ascii_is_digit(number_end(at)[-1]);
             at = *at == '(' ? at + 1 : number_end(at);
             continue;
         }
-        const char *end = word_end(at);
+        const char *end = result_end(at) ? result_end(at) : word_end(at);
         bool stands_alone = ends_line(skip_blanks(end));
-        bool is_token =
-            *at == '{' || is_word(at, "-") || is_word(at, "pass") || kind_of_word(at) != ITEM_MOVE;
+        bool is_token = *at == '{' || is_word(at, "-") || is_word(at, "pass") || result_end(at) ||
+                        sign_at(at) || kind_of_word(at) != ITEM_MOVE;
         ends_in_move = resembles_move(at, end);
         if (!words++ && (ends_in_move || is_numbered || (is_token && stands_alone))) return false;
         moves += ends_in_move || is_word(at, "-");
@@ -146,12 +181,22 @@ static ItemKind fault(ZenToken *token, const char *message) {
     return ITEM_FAULT;
 }
 
+static bool scan_mark_in_comment(Input *input, ZenToken *token) {
+    const char *mark = after(input->at, ZEN_MARK);
+    size_t length = mark ? strspn(mark, "!?") : 0;
+    if (!length || length >= sizeof token->mark || mark[length] != ']') return false;
+    snprintf(token->mark, sizeof token->mark, "%.*s", (int)length, mark);
+    input_skip(input, strlen(ZEN_MARK) + length + 1 + (mark[length + 1] == ' '));
+    return true;
+}
+
 /* A tag after a blank line starts the next game, which a missing brace must not swallow. */
 static ItemKind scan_comment(Input *input, ZenToken *token) {
     for (input_take(input); input_peek(input) != '}';) {
         const char *at = input_ahead(input);
         if (!*at || (after(at, "\n\n") && zen_starts_tag(at + 2)))
             return fault(token, "this comment has no closing }");
+        if (scan_mark_in_comment(input, token)) continue;
         char escaped = zen_escaped_character(at);
         buffer_add_char(&token->buffer, (char)(escaped ? escaped : *at));
         input_skip(input, escaped ? strlen("\\xNN") : 1);
@@ -166,7 +211,17 @@ static void take_until(Input *input, ZenToken *token, const char *end) {
     input_skip(input, length);
 }
 
-/* zertz.app escapes nothing, so only a quote before the bracket ends the value. */
+/* zertz.app escapes nothing, so only a quote before the bracket ends a value. */
+static bool ends_value(const char *at) { return *at == '"' && *skip_gap(at + 1) == ']'; }
+
+/* A backslash before that is the value's last character, unless the value goes on. */
+static bool ends_value_after_backslash(const char *at) {
+    if (!ends_value(at)) return false;
+    const char *next = skip_blanks(strchr(at, ']') + 1);
+    return (ends_line(next) && !memchr(at + 1, '"', (size_t)(next - at - 1))) ||
+           zen_starts_tag(next);
+}
+
 static bool scan_tag(Input *input, ZenToken *token) {
     const char *at = input_ahead(input);
     if (!zen_starts_tag(at)) return false;
@@ -175,11 +230,12 @@ static bool scan_tag(Input *input, ZenToken *token) {
     buffer_add_char(&token->buffer, '\0');
     input_skip(input, strcspn(at, "\"") + 1);
     while (!ends_line(at = input_ahead(input))) {
-        if (*at == '"' && *skip_gap(at + 1) == ']') {
+        if (ends_value(at)) {
             input_skip(input, strcspn(at, "]") + 1);
             return true;
         }
-        if (*at == '\\' && ascii_is_among(at[1], "\\\"")) input_take(input);
+        if (*at == '\\' && ascii_is_among(at[1], "\\\"") && !ends_value_after_backslash(at + 1))
+            buffer_add_char(&token->buffer, input_take(input));
         buffer_add_char(&token->buffer, input_take(input));
     }
     return false;
@@ -209,6 +265,14 @@ static ItemKind scan_word(Input *input, ZenToken *token) {
     return kind;
 }
 
+/* A record has no place for an assessment but the comment. */
+static ItemKind scan_sign(Input *input, ZenToken *token, const Sign *sign) {
+    const char *text = sign->mark ? sign->mark : sign->text;
+    buffer_add(&token->buffer, text, strlen(text));
+    input_skip(input, strlen(sign->text));
+    return sign->mark ? ITEM_MARK : ITEM_COMMENT;
+}
+
 static ItemKind scan_item(Input *input, ZenToken *token) {
     const char *at = input_ahead(input);
     if (*at == '{') return scan_comment(input, token);
@@ -217,6 +281,11 @@ static ItemKind scan_item(Input *input, ZenToken *token) {
     if (*at == '!' || *at == '?') {
         take_until(input, token, at + strspn(at, "!?"));
         return ITEM_MARK;
+    }
+    if (sign_at(at)) return scan_sign(input, token, sign_at(at));
+    if (result_end(at)) {
+        take_until(input, token, result_end(at));
+        return ITEM_RESULT;
     }
     if (!number_end(at)) return scan_word(input, token);
     take_until(input, token, number_end(at));
@@ -228,6 +297,7 @@ bool zen_scan(Input *input, ZenToken *token) {
     if (!input_peek(input)) return false;
     token->line = input->line;
     token->buffer.length = 0;
+    *token->mark = '\0';
     bool is_tag = false;
     if (input_peek(input) != '[') {
         token->kind = scan_item(input, token);

@@ -8,8 +8,9 @@
 /* Starts as all zeros; free `buffer` at the end. The strings last until the next token. */
 typedef struct {
     ItemKind kind;
-    const char *tag; /* if not NULL, the token is a tag of this name, and `kind` means nothing */
-    const char *text;
+    const char *tag;  /* if not NULL, the token is a tag of this name, and `kind` means nothing */
+    const char *text; /* a tag's still has its escapes: see zen_tags.h */
+    char mark[3];     /* that a comment held as [%mark ?], and that its text now lacks */
     int line;
     Buffer buffer;
 } ZenToken;
@@ -22,6 +23,12 @@ char zen_skip_blanks(Input *input);
 bool zen_starts_tag(const char *text);
 /* Does the line at `text` hold words, such as a title, and not tokens? */
 bool zen_is_prose(const char *text);
+
+/* The kind of a text that is just "resign", "draw" or the like; ITEM_MOVE for any other. */
+ItemKind zen_kind_of_ending(const char *text);
+
+/* zertz.app refuses a mark on a move, so Zertz puts it into the comment, after this. */
+#define ZEN_MARK "[%mark "
 
 /* ZEN cannot escape a character in a comment, so Zertz writes these three as \xNN. Returns the one
  * that `text` starts with in that form, or NUL. */

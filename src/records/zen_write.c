@@ -1,12 +1,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "records/cursor.h"
 #include "records/setup.h"
 #include "records/writers.h"
 #include "records/zen_cells.h"
 #include "records/zen_scan.h"
+#include "records/zen_tags.h"
 
 enum { LINE_WIDTH = 80 };
 
@@ -30,16 +32,20 @@ static void add_item(Movetext *text, const char *item) {
 
 static bool needs_escape(const char *comment, const char *at) {
     bool follows_blank_line = at - comment >= 2 && at[-1] == '\n' && at[-2] == '\n';
-    return *at == '}' || zen_escaped_character(at) || (follows_blank_line && zen_starts_tag(at));
+    return *at == '}' || zen_escaped_character(at) || ascii_starts_with(at, ZEN_MARK) ||
+           (follows_blank_line && zen_starts_tag(at));
 }
 
-static void add_comment(Movetext *text, const char *comment) {
-    if (!comment) return;
-    char *renamed = allocated(strdup(comment)), *item = NULL;
+static bool has_remark(const RecordNode *node) { return node->comment || *node->mark; }
+
+static void add_remark(Movetext *text, const RecordNode *node) {
+    if (!has_remark(node)) return;
+    char *renamed = allocated(strdup(node->comment ? node->comment : "")), *item = NULL;
     zen_cells_rename_shapes(&text->cells, TO_ZEN, renamed);
     size_t size;
     FILE *out = allocated(open_memstream(&item, &size));
     fputc('{', out);
+    if (*node->mark) fprintf(out, "%s%s]%s", ZEN_MARK, node->mark, node->comment ? " " : "");
     for (const char *at = renamed; *at; at++)
         fprintf(out, needs_escape(renamed, at) ? "\\x%02x" : "%c", *at);
     fputc('}', out);
@@ -66,7 +72,7 @@ static void spell(ZertzGame *game, const char *token, char move[ZERTZ_MOVE_SIZE]
 
 /* The second player's move has a number only after an interruption. */
 static void add_move(Movetext *text, const RecordNode *node, bool interrupted) {
-    char number[16] = "", move[ZERTZ_MOVE_SIZE], item[sizeof number + sizeof move + 4];
+    char number[16] = "", move[ZERTZ_MOVE_SIZE], item[sizeof number + sizeof move];
     int plies_before = node->ply - 1 + text->first_mover;
     if (plies_before % 2 == 0 || interrupted)
         snprintf(number, sizeof number, "%d%s ", plies_before / 2 + 1,
@@ -74,9 +80,9 @@ static void add_move(Movetext *text, const RecordNode *node, bool interrupted) {
     cursor_go(&text->cursor, node->parent);
     spell(text->cursor.game, node->move, move);
     zen_cells_rename_move(&text->cells, TO_ZEN, move);
-    snprintf(item, sizeof item, "%s%s%s", number, move, node->mark);
+    snprintf(item, sizeof item, "%s%s", number, move);
     add_item(text, item);
-    add_comment(text, node->comment);
+    add_remark(text, node);
 }
 
 static bool add_line(Movetext *text, const RecordNode *node, int depth) {
@@ -84,7 +90,7 @@ static bool add_line(Movetext *text, const RecordNode *node, int depth) {
     for (bool interrupted = true; node; node = node->child) {
         add_move(text, node, interrupted);
         const RecordNode *variation = record_variations(node);
-        interrupted = node->comment || variation;
+        interrupted = has_remark(node) || variation;
         for (; variation; variation = variation->sibling) {
             add_item(text, "(");
             if (!add_line(text, variation, depth + 1)) return false;
@@ -94,24 +100,15 @@ static bool add_line(Movetext *text, const RecordNode *node, int depth) {
     return true;
 }
 
-static void write_tag(FILE *out, const Tag *tag) {
-    fprintf(out, "[%s \"", tag->name);
-    for (const char *c = tag->value; *c; c++) {
-        if (*c == '"' || *c == '\\') fputc('\\', out);
-        fputc(*c, out);
-    }
-    fputs("\"]\n", out);
-}
-
 bool zen_write_with_tags(FILE *out, const Record *record, const Tags *tags, Problem *problem) {
-    for (int i = 0; i < tags->count; i++) write_tag(out, &tags->items[i]);
+    for (int i = 0; i < tags->count; i++) zen_tag_write(out, &tags->items[i]);
     fputc('\n', out);
     Movetext text = {.out = out,
                      .cursor = cursor_begin(record),
                      .cells = zen_cells_of(record->start),
                      .first_mover = zertz_game_turn(record->start) == ZERTZ_PLAYER2,
                      .problem = problem};
-    add_comment(&text, record->root->comment);
+    add_remark(&text, record->root);
     bool good = add_line(&text, record->root->child, 0);
     /* ZEN has no mark for a draw. */
     add_item(&text, record->result == ZERTZ_DRAW ? "*" : record_result_name(record->result));

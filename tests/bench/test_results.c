@@ -52,6 +52,30 @@ START_TEST(resume_loses_no_game_and_repeats_none) {
 }
 END_TEST
 
+START_TEST(a_file_in_zertz_format_1_goes_on_in_the_present_format) {
+    static const char *const SPELLINGS[][2] = {{"[ZertzFormat \"2\"]\n", ""}, {"\\x22", "\\\""}};
+    const char *match =
+        "match --engine 'name=a\"b' --engine name=c --each cmd=./mock nodes=1 " UNFILTERED
+        "--out games.zen --resume";
+    expect_zertz(0, "%s --games 2", match);
+    char *text = read_file("games.zen");
+    for (int i = 0; i < COUNT(SPELLINGS); i++) {
+        const char *now = SPELLINGS[i][0], *then = SPELLINGS[i][1];
+        ck_assert_ptr_nonnull(strstr(text, now));
+        for (char *at; (at = strstr(text, now));) {
+            memmove(at + strlen(then), at + strlen(now), strlen(at + strlen(now)) + 1);
+            for (const char *c = then; *c; c++) *at++ = *c;
+        }
+    }
+    write_file("games.zen", text);
+    expect_zertz(0, "%s --games 4", match);
+    expect_games_once("games.zen", 4);
+    ck_assert_int_eq(count_in("games.zen", "[ZertzFormat \"2\"]"), 2);
+    expect_zertz(0, "match --report games.zen");
+    expect_in("out", "all 4 ");
+}
+END_TEST
+
 START_TEST(two_runners_cannot_share_a_file) {
     pid_t runner = start_and_stall_in_game_4();
     expect_zertz(1, RESUME "--games 12");
@@ -226,6 +250,7 @@ Suite *test_suite(void) {
     TCase *threads = scratch_case(suite, "threads"),
           *tests = serial(scratch_case(suite, "results"));
     tcase_add_loop_test(threads, resume_loses_no_game_and_repeats_none, 0, 2);
+    tcase_add_test(tests, a_file_in_zertz_format_1_goes_on_in_the_present_format);
     tcase_add_test(tests, two_runners_cannot_share_a_file);
     tcase_add_loop_test(tests, a_torn_last_game_is_played_again, 0, COUNT(CUTS));
     tcase_add_loop_test(tests, a_stump_before_another_game_is_never_cut, 0, CUTS_AFTER_TEXT);

@@ -7,7 +7,7 @@ records_harness_dep = declare_dependency(
   ),
 )
 
-foreach name : ['convert', 'lists', 'round_trips', 'sgf', 'zen']
+foreach name : ['convert', 'interchange', 'lists', 'round_trips', 'sgf', 'zen']
   test_programs += [
     {
       'name': 'records/' + name,

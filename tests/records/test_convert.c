@@ -24,10 +24,12 @@ static const ShellCase CASES[] = {
     {"mv a.sgf a.zen; zertz convert a.zen --to zip", 0,
      "1oo/oWooo/oooooo/ooooWoo/1oooooo/2ooooo/4oo 4/7/9 0/0/0 0/1/1 2\n"},
     {"echo Wd4,a1 | zertz convert --to zen --board 48 --variant basic --isolation optional", 0,
-     "*/4oooo 5/7/9 *Board \"48\"*Variant \"blitz\"*Isolation \"optional\"*\n1. Wd4-a1 [*]\n\n"},
+     "*/4oooo 5/7/9 *Board \"48\"*Variant \"blitz\"*Isolation \"optional\"*\n1. We5-b2 [*]\n\n"},
     {BAD "zertz convert bad.txt absent a.sgf --to moves", 1,
      "zertz convert: bad.txt:1: ply 2: illegal move 'Gd4,a2': d4 is taken*\n"
      "zertz convert: absent: No such file or directory\n" LINE},
+    {"echo 'oo/Wo 0/0/0 0/0/0 0/0/0 2 pass' | zertz convert --to sgf >b.sgf", 0,
+     "zertz convert: warning: standard input:1: Boardspace has no pass*"},
     {"zertz convert a.sgf --to zen >/dev/full", 1,
      "zertz: cannot write to standard output: No space*"},
 

@@ -44,7 +44,9 @@ static const char *const TITLES[] = {
     "25.12.2024 - final",
     "2024",
     "# Wd4,a1 Wd5,a2",
-    "Opening Wd4,a1 again",
+    "Table3, 12h30, player1 v bob2",
+    "https://example.org/a1b2c3",
+    "Draw",
     "(a friendly)",
     "White\tBlack",
     "-----",
@@ -63,11 +65,16 @@ START_TEST(a_title_is_no_move) {
 END_TEST
 
 static const ReadCase CASES[] = {
-    {"Title\n\n" NUMBERED "A short one.", "37 {Title} " GAME " {A short one.}"},
+    {"Title\n\n" NUMBERED "A short one.",
+     "warning: in:6: *kept as a comment\n37 {Title} " GAME " {A short one.}"},
     {"Wd1,a1! Gd4,g1 ?! Bd2,g4???", "37 Wd1,a1! Gd4,g1[?]! Bd2,g4[?][?]"},
     {GAME " resigns", "37 " GAME " 1-0"},
     {"Wd1,a1 Gd4,g4\ntimeout", "37 Wd1,a1 Gd4,g4 0-1"},
     {GAME "\n½-½", "37 " GAME " 1/2-1/2"},
+    {GAME "\n1:0\n" GAME " 0 : 1\n" GAME " ½:½",
+     "37 " GAME " 1-0\n37 " GAME " 0-1\n37 " GAME " 1/2-1/2"},
+    {"1. Wd1,a1 Gd4,g4\n2. draw", "37 Wd1,a1 Gd4,g4 1/2-1/2"},
+    {"Wd4,g4 abandoned\nGd1,d7 resigns 0-1", "37 Wd4,g4\n37 Gd1,d7 0-1"},
     {MOAT "Gd7,b2 x Wa1 Wb4,g3", "37 " MOAT "Gd7,b2 Wb4,g3"},
     {MOAT "gd7,b2xwa1 wb4,g3", "37 " MOAT "Gd7,b2 Wb4,g3"},
     {MOAT "Gd7,b2~ Wb4,g3", "37 " MOAT "Gd7,b2~ Wb4,g3"},
@@ -79,7 +86,12 @@ static const ReadCase CASES[] = {
     {"Wd4,a1", "warning: in:1: these moves fit more than one board: taking 37 *\n37 Wd4,a1"},
     {"Wd4-a4 Gb2-h5 Bf2-e8", "warning: * only zertz.app's 48 rings*\n61 Wd4,a4 Gb2,h5 Bf2,e8"},
 
+    {"61\nWd4,a1 1-0\nGd4,a1\n\n# 48 rings\nBd4,a1", "61 Wd4,a1 1-0\n61 Gd4,a1\n48 Bd4,a1"},
+    {"Board: 48\nVariant: blitz\nWd4,a1", "48 Wd4,a1"},
+    {"37\n" ON_48, "fault: in:2: ply 1: *37-ring board has no cell h1"},
+
     /* Several games. */
+    {"Wd4,g4\nOops\nGd1,d7", "warning: in:2: *may go on here\n37 Wd4,g4\n37 {Oops} Gd1,d7"},
     {GAME "\n" ON_48 "\n" GAME "\nBe9,i1\n", "37 " GAME "\n48 " ON_48 "\n37 " GAME "\n61 Be9,i1"},
     {NUMBERED NUMBERED, "37 " GAME "\n37 " GAME},
     {"One\n" NUMBERED "\nTwo\n" NUMBERED, "37 {One} " GAME "\n37 {Two} " GAME},
@@ -109,6 +121,54 @@ static const ReadCase CASES[] = {
 };
 
 START_TEST(lists_are_read) { expect_case(&CASES[_i]); }
+END_TEST
+
+static const char *const TYPOS[] = {"d1xd3xd5",   "B d4 g1",
+                                    "d4",         "Wd4a1x and so on",
+                                    "white d4",   "Wdd4",
+                                    "W d 4, a 1", "xdBd3",
+                                    "Wd,a",       "Qd4",
+                                    "1d4 a1",     "#d4,a1",
+                                    "d4: Wd4,a4", "Opening Wd4,a1 again"};
+
+START_TEST(a_line_that_names_a_cell_is_a_move_or_a_fault) {
+    static const char *const LAYOUTS[][2] = {{"Wd1,a1\nGd4,g4\n", ""},
+                                             {"Wd1,a1\nGd4,g4\n", "\nBf2,d7"},
+                                             {"Wd1,a1 Gd4,g4\n\n", "\n"},
+                                             {"\n\n", "\nBf2,d7"}};
+    for (int i = 0; i < COUNT(LAYOUTS); i++) {
+        char *text = formatted("%s%s%s", LAYOUTS[i][0], TYPOS[_i], LAYOUTS[i][1]);
+        expect_case(&(ReadCase){text, "fault: in:3: *not a move*"});
+        free(text);
+    }
+}
+END_TEST
+
+START_TEST(a_heading_names_the_variant) {
+    Record *record = read_one("37 Blitz\n" GAME);
+    ck_assert_str_eq(zertz_game_rule(record->start, ZERTZ_RULE_VARIANT), "blitz");
+    record_free(record);
+}
+END_TEST
+
+/* Unnumbered, or with numbers on lines of their own, where 37 is no heading. */
+START_TEST(a_long_list_is_one_game) {
+    static const char *const CYCLE[] = {"Bc1", "Bc4", "xc4Bc2", "xc1Bc3"};
+    enum { PLIES = 5000 };
+    Buffer text = {0};
+    static const char START[] = "/B2B/ooBo/1G1BGB/// 0/0/0 0/0/2 0/0/2 1\n";
+    buffer_add(&text, START, strlen(START));
+    for (int ply = 0; ply < PLIES; ply++) {
+        char *line = _i ? formatted("%d\n%s\n", ply + 1, CYCLE[ply % 4])
+                        : formatted("%s\n\n", CYCLE[ply % 4]);
+        buffer_add(&text, line, strlen(line));
+        free(line);
+    }
+    Record *record = read_one(buffer_text(&text));
+    ck_assert_int_eq(record_last(record)->ply, PLIES);
+    record_free(record);
+    buffer_free(&text);
+}
 END_TEST
 
 START_TEST(the_chosen_board_serves_unless_the_moves_rule_it_out) {
@@ -196,6 +256,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, every_layout_gives_the_same_game, 0, COUNT(SPELLINGS));
     tcase_add_loop_test(tests, a_title_is_no_move, 0, 2 * COUNT(TITLES));
     tcase_add_loop_test(tests, lists_are_read, 0, COUNT(CASES));
+    tcase_add_loop_test(tests, a_line_that_names_a_cell_is_a_move_or_a_fault, 0, COUNT(TYPOS));
+    tcase_add_test(tests, a_heading_names_the_variant);
+    tcase_add_loop_test(tests, a_long_list_is_one_game, 0, 2);
     tcase_add_test(tests, the_chosen_board_serves_unless_the_moves_rule_it_out);
     tcase_add_test(tests, utf8_and_latin1_are_read_across_blocks);
     tcase_add_loop_test(tests, utf16_is_read_in_either_order_and_without_a_mark, 0, 4);

@@ -8,7 +8,7 @@
 
 #define TAG "[ZIP \"" START_37 " 6/8/10 0/0/0 0/0/0 1\"]\n"
 #define GOOD TAG "\n1. Wd1-a1 Gd4-g1 2. Bd2-g4 Wd1xd3xd5+bg 3. Wb2-a4 *\n\n"
-/* On the full board, its a1 is b2 and its b2 is c3. */
+/* On the full board, its c4 is b2 and its d5 is c3. */
 #define CROPPED "[ZIP \"/1ooo/1oWoo/2oGo/3oo 5/7/10 0/0/0 0/0/0 2\"]\n"
 #define CYCLE_START "/B2B/ooBo/1G1BGB/// 0/0/0 0/0/2 0/0/2 1"
 #define CYCLE "Bc1 Bc4 xc4Bc2 xc1Bc3"
@@ -27,16 +27,18 @@ static const ReadCase CASES[] = {
     {"[Event \"No position\"]\n1. Bh1-a1 Wd4-h4 *", "48 Bh1,a1 Wd4,h4"},
     {TAG "[Outcome \"1/2-1/2\"]\n*", "37 1/2-1/2"},
     {TAG "{\033[31m\\x7d} *", "37 {\\x1b[[]31m}}"},
-    {CROPPED "1... Wb2xd2+g {[%cal Ga1b2] a1} 1. Ba1-a3 *", "37 xc3Ge4 {[[]%cal Gb2c3] a1} Bb2,b4"},
+    {CROPPED "1... Wd5xf5+g {[%cal Gc4d5] a1} 1. Bc4-c6 *", "37 xc3Ge4 {[[]%cal Gb2c3] a1} Bb2,b4"},
+    {CROPPED "[ZertzFormat \"1\"] 1... Wb2xd2+g {[%cal Ga1b2] a1} 1. Ba1-a3 *",
+     "37 xc3Ge4 {[[]%cal Gb2c3] a1} Bb2,b4"},
     {"[ZIP \"" MIRRORED_48 " 6/8/10 0/0/0 0/0/0 1\"]\n1. We8-a4 Gf7-h5 2. We8xg6+g *",
      "61 We8,a4 Gf7,h5 xe8Gg6"},
-    {"[ZIP \"BWo 2/8/9 3/0/0 0/0/0 1\"]\n1. Ba1xa3 0-1",
+    {"[ZIP \"BWo 2/8/9 3/0/0 0/0/0 1\"]\n1. Bd5xd7 0-1",
      "warning: in:1: the result is 1-0 by the rules, not 0-1\n37 xa1Wa3 1-0"},
 
     {TAG "\n1. Wd1-a1\nGd4-d5 *\n" GOOD,
      "fault: in:4: ply 2: illegal move 'Gd4-d5': d5 is not free*\n37 " GAME},
     {TAG "1. Wd1-a1 (1. Wd1-a1\nGd1-a2) *", "fault: in:3: ply 2: *d1 is taken*"},
-    {CROPPED "1... Wa1-a2 *", "fault: in:2: ply 1: illegal move 'Wb2-b3': jump*has 'Wa1-a2')"},
+    {CROPPED "1... Wc4-c5 *", "fault: in:2: ply 1: illegal move 'Wb2-b3': jump*has 'Wc4-c5'*"},
     {TAG "1. Wd1-a1 {open *\n\n" GOOD, "fault: in:2: this comment has no closing }\n37 " GAME},
     {TAG "1. Wd1-a1 (1. Wd2-a1 *\n" GOOD, "fault: in:2: a variation has no closing )\n37 " GAME},
     {TAG "1. Wd1-a1 ) *", "fault: in:2: this ) closes no variation"},
@@ -46,7 +48,7 @@ static const ReadCase CASES[] = {
     {"[ZIP \"oooooooooo 6/8/10 0/0/0 0/0/0 1\"]\n*", "fault: in:1: *do not fit the 61-ring board"},
     {"[Board \"91\"]\n*", "fault: in:1: unknown board '91': expected 37, 48 or 61"},
     {TAG "[Isolation \"automatic\"] " MOAT "Gd7-b2~ *", "fault: *isolation is automatic*"},
-    {TAG "[ZertzFormat \"2\"]\n*", "fault: in:1: this game is in format 2, *"},
+    {TAG "[ZertzFormat \"3\"]\n*", "fault: in:1: this game is in format 3, *"},
 
 #ifdef HAVE_CJSON
     {"{ \"note\": [\"]\"],\n \"format\": 1, \"games\": [\n{\"moves\": [{\"move\": \"Bh1,i1\"}]} ] "
@@ -85,11 +87,12 @@ START_TEST(a_set_up_position_is_written_with_its_own_cell_names) {
     record_add(record->root, "xd4Wb2");
     record->result = ZERTZ_DRAW;
     char *text = written(record, FORMAT_ZEN);
-    ck_assert_str_eq(text,
-                     "[ZIP \"/1ooo/1oWoo/2oGo/3oo// 5/7/10 0/0/0 0/0/0 2\"]\n[Board \"37\"]\n"
-                     "[Variant \"standard\"]\n[Isolation \"automatic\"]\n"
-                     "[Outcome \"1/2-1/2\"]\n[ZertzFormat \"1\"]\n\n"
-                     "1... Wb2xd2+g {[%csl Rd2] e4} ( 1... Gc2xa1+w ) 2. Ba1-a3 Bb1-c3!? *\n\n");
+    ck_assert_str_eq(
+        text,
+        "[ZIP \"/1ooo/1oWoo/2oGo/3oo// 5/7/10 0/0/0 0/0/0 2\"]\n[Board \"37\"]\n"
+        "[Variant \"standard\"]\n[Isolation \"automatic\"]\n"
+        "[Outcome \"1/2-1/2\"]\n[ZertzFormat \"2\"]\n\n"
+        "1... Wd5xf5+g {[%csl Rf5] e4} ( 1... Ge5xc4+w ) 2. Bc4-c6 Bd4-e6 {[%mark !?]} *\n\n");
     free(text);
     record_free(record);
 }
@@ -104,7 +107,7 @@ START_TEST(a_record_may_go_on_after_a_repetition) {
     zertz_game_free(game);
     record->result = ZERTZ_PLAYER1_WINS; /* by a resignation, where a draw could be claimed */
     char *text = written(record, FORMAT_ZEN);
-    ck_assert_ptr_nonnull(strstr(text, "6. Bb4xb2+b Bb1xb3+b 1-0"));
+    ck_assert_ptr_nonnull(strstr(text, "6. Bd7xd5+b Bd4xd6+b 1-0"));
     for (RecordFormat format = FORMAT_ZEN; format <= FORMAT_SGF; format++)
         ck_assert_msg(survives(record, format, &problem), "%s", problem.text);
     free(text);

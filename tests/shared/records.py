@@ -68,13 +68,41 @@ def check_real_games(program: Path, folder: Path) -> str:
     return f"{len(rows)} games, with no board named"
 
 
+def cropped(position: str) -> tuple[set[tuple[int, int, str]], str]:
+    """The rings of a ZIP position, moved into the corner, and its other fields."""
+    board, rest = position.split(" ", 1)
+    rings = []
+    for column, text in enumerate(board.split("/")):
+        cells = re.sub(r"\d+", lambda skip: "." * int(skip[0]), text)
+        rings += [(column, row, cell) for row, cell in enumerate(cells) if cell != "."]
+    left = min((ring[0] for ring in rings), default=0)
+    bottom = min((ring[1] for ring in rings), default=0)
+    return {(column - left, row - bottom, cell) for column, row, cell in rings}, rest
+
+
+def zen_moves(data: bytes) -> list[bytes]:
+    return re.findall(rb"\b[WGB][a-i]\d[-x\w]*", re.sub(rb"(?m)^\[.*", b"", data))
+
+
+def check_app_games(program: Path, folder: Path) -> str:
+    data = (folder / "cases/app-set-ups.zen").read_bytes()
+    wanted = (folder / "cases/app-set-ups.ends").read_text().splitlines()
+    ends = convert(program, data, "zip").decode().splitlines()
+    expect(len(ends), len(wanted), "the number of zertz.app's games")
+    for number, (end, right) in enumerate(zip(ends, wanted), 1):
+        expect(cropped(end), cropped(right), f"the end of zertz.app's game {number}")
+    again = convert(program, convert(program, data, "sgf"), "zen")
+    expect(zen_moves(again) == zen_moves(data), True, "the moves as zertz.app wrote them")
+    return f"{len(ends)} games that zertz.app wrote from set-up positions"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the folder that holds records/ and suites/")
     parser.add_argument("--engine", type=Path, default=ROOT / "build/zertz")
     arguments = parser.parse_args()
     try:
-        for check in (check_samples, check_real_games):
+        for check in (check_samples, check_real_games, check_app_games):
             print(f"ok    records: {check(arguments.engine.resolve(), arguments.folder)}")
     except Mismatch as error:
         print(f"FAIL  records: {error}")
