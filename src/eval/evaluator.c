@@ -1,6 +1,7 @@
 /* All arithmetic is on integers, and wraps, so that both kernels agree whatever the weights. */
 #include "eval/evaluator.h"
 
+#include <assert.h>
 #include <string.h>
 
 #ifdef KERNELS_AVX2
@@ -26,6 +27,12 @@ static Sums update_accumulator(Evaluator *evaluator, const Position *position) {
     return sums;
 }
 
+static inline bool accumulator_is_right(const Evaluator *evaluator, const Position *position) {
+    Evaluator fresh = evaluator_with(evaluator->network);
+    update_accumulator(&fresh, position);
+    return !memcmp(fresh.sums, evaluator->sums, sizeof fresh.sums);
+}
+
 static int output(const Network *network, int which, const int32_t hidden[HIDDEN]) {
     int64_t total = network->output_bias[which];
     for (int i = 0; i < HIDDEN; i++)
@@ -39,6 +46,7 @@ static void forward(Evaluator *evaluator, const Position *position, int32_t hidd
     uint16_t inputs[MAX_INPUTS];
     int count = inputs_list(position, inputs);
     Sums sums = update_accumulator(evaluator, position);
+    assert(count <= MAX_INPUTS && accumulator_is_right(evaluator, position));
     for (int i = 0; i < count; i++) sums_add(&sums, network->rows[inputs[i]]);
     hidden_layer(network, &sums, hidden);
 }

@@ -19,6 +19,11 @@ static inline unsigned moves_colours(const Position *position) {
     return (unsigned)((supply[WHITE] > 0) | (supply[GREY] > 0) << 1 | (supply[BLACK] > 0) << 2);
 }
 
+/* Is the turn a placement, and neither a jump nor a pass? */
+static inline bool moves_are_placements(const Position *position) {
+    return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
+}
+
 /* The rings that may go after a placement on `cell`, or the bit of NO_CELL if none can. */
 static inline Bits moves_removals(Bits free_rings, int cell) {
     return free_rings & ~bit(cell) ? free_rings & ~bit(cell) : bit(NO_CELL);

@@ -6,6 +6,7 @@
 #include "rules/board.h"
 #include "rules/move.h"
 #include "rules/variant.h"
+#include <assert.h>
 
 enum { POOL = 2 }; /* owns marbles, as players 0 and 1 do */
 
@@ -117,6 +118,7 @@ static inline void position_play(Position *position, Move move) {
     if (move.kind == MOVE_PLACE) position_play_placement(position, move);
     if (move.kind == MOVE_JUMP) position_play_jump(position, move);
     position_switch_side(position);
+    assert(!(position_occupied(position) & ~position->rings));
 }
 
 static inline Position position_after(const Position *position, Move move) {

@@ -6,6 +6,7 @@
 #define SEARCH_NODE_H
 
 #include "search/worker.h"
+#include <assert.h>
 
 enum {
     FULL_DEPTH = 4,
@@ -46,6 +47,7 @@ static inline bool node_done(const Node *node) {
 /* Counts the node and notes it on the path. True if that settles its score: the game is over, or
  * the search has stopped. */
 static inline bool node_enter(Worker *worker, const Position *position, int ply, int *score) {
+    assert(position->key == position_compute_key(position));
     *score = position_lost(position) ? -score_of_win(ply) : 0;
     if (counter_tick(&worker->counter) || *score || ply >= MAX_PLY) return true;
     worker->seldepth = max_int(worker->seldepth, ply);

@@ -8,12 +8,7 @@
 enum { MOST_HISTORY = 256 };
 
 static inline void ordering_add_plan(MoveOrdering *ordering, Plan plan) {
-    int at = 0;
-    while (at < ordering->plan_count && !plan_equal(&ordering->plans[at], &plan)) at++;
-    if (at == ordering->plan_count && at < KILLER_PLANS) ordering->plan_count++;
-    memmove(ordering->plans + 1, ordering->plans,
-            (size_t)min_int(at, KILLER_PLANS - 1) * sizeof plan);
-    ordering->plans[0] = plan;
+    plan_to_front(ordering->plans, &ordering->plan_count, KILLER_PLANS, plan);
 }
 
 static inline void history_nudge(int16_t *history, int bonus) {

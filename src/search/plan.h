@@ -43,6 +43,15 @@ static inline bool plan_equal(const Plan *a, const Plan *b) {
     return a->length == b->length && !memcmp(a->steps, b->steps, a->length * sizeof *a->steps);
 }
 
+/* Moves the plan to the front of a list of killer plans, which keeps the `most` newest. */
+static inline void plan_to_front(Plan *plans, int *count, int most, Plan plan) {
+    int at = 0;
+    while (at < *count && !plan_equal(&plans[at], &plan)) at++;
+    if (at == *count && at < most) ++*count;
+    memmove(plans + 1, plans, (size_t)min_int(at, most - 1) * sizeof plan);
+    plans[0] = plan;
+}
+
 /* The ring to take where the plan names none, or one that has gone: best one that the plan wants
  * gone anyway, and last of all one that it uses. */
 static inline int plan_spare_ring(const Plan *plan, int index, Bits removals) {

@@ -111,11 +111,6 @@ static Node root_node(Root *root, Pass pass) {
                   .root = root};
 }
 
-static bool places(const Root *root) {
-    const Position *position = root->position;
-    return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
-}
-
 /* A win that an earlier search found is taken up without a search, for which there may be no time.
  */
 static void recall_win(Node *node) {
@@ -131,12 +126,13 @@ static void recall_win(Node *node) {
 
 static void try_shared_run(Node *node) {
     Plan shared_run = search_best_so_far(node->worker->search).shared_run;
-    if (!node_done(node) && places(node->root)) runs_try_plan(node, &shared_run);
+    if (!node_done(node) && moves_are_placements(node->root->position))
+        runs_try_plan(node, &shared_run);
 }
 
 static void try_runs(Node *node) {
     Worker *worker = node->worker;
-    if (!places(node->root)) return;
+    if (!moves_are_placements(node->root->position)) return;
     if (!node_done(node)) runs_try_plan(node, &worker->planned_run);
     try_shared_run(node);
     runs_try_known(node);
@@ -192,7 +188,8 @@ static void search_moves(Root *root, Pass pass) {
     recall_win(&node);
     for (int i = 0; i < run_count && !node_done(&node); i++) runs_try_plan(&node, &runs[i]);
     if (!leaders) try_runs(&node);
-    if (node_done(&node) || (pass.scope == RUNS_ONLY && places(root))) return;
+    if (node_done(&node) || (pass.scope == RUNS_ONLY && moves_are_placements(root->position)))
+        return;
     for (int i = 0, count = root_list_moves(root); i < count && !node_done(&node); i++) {
         try_move(&node, &root->moves[root->order[i]], max_int(i + 2 - root->wanted, 1));
         if (i + 1 == leaders) try_runs(&node);

@@ -1,5 +1,6 @@
 #include "search/tt.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 _Static_assert(sizeof(TTSlot) == 64, "a slot is one cache line");
@@ -75,6 +76,8 @@ static int64_t worth(const TranspositionTable *table, const TTSlot *slot, const 
 }
 
 void tt_store(TranspositionTable *table, uint64_t key, int ply, TTEntry entry) {
+    assert(entry.bound && entry.bound <= BOUND_EXACT && entry.plan.length <= MAX_STEPS);
+    assert(NO_SCORE <= entry.score && entry.score <= MATE - ply);
     TTSlot *pair = pair_of(table, key);
     TTEntry old[2];
     entry.score = shift_mate(entry.score, ply);

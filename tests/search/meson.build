@@ -1,8 +1,9 @@
-foreach name : ['combinations', 'engine', 'mates', 'parts', 'polish']
+foreach name : ['combinations', 'engine', 'mates', 'parts', 'polish', 'runs']
   test_programs += {
     'name': 'search' / name,
     'sources': files('test_@0@.c'.format(name)),
     'dependencies': libzertz_internal_dep,
-    'threads': name == 'engine',
+    'threads': name in ['engine', 'mates'],
   }
 endforeach
+test_programs += {'name': 'search/signature', 'sources': files('test_signature.c')}

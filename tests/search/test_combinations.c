@@ -65,7 +65,7 @@ END_TEST
 
 /* Full strength, even in a short search, walks into far fewer runs than a short-sighted level. */
 START_TEST(full_strength_steps_around_runs) {
-    ZertzEngine *strong = small_engine(), *weak = small_engine(), *evaluator = small_engine();
+    ZertzEngine *strong = small_engine(), *weak = small_engine(), *referee = small_engine();
     ZertzEngine *players[] = {weak, strong};
     int blunders[2] = {0};
     ck_assert(zertz_engine_set(weak, ZERTZ_OPTION_SKILL, 2));
@@ -77,7 +77,7 @@ START_TEST(full_strength_steps_around_runs) {
             Answer answer = ask(players[i], game, 60000);
             ck_assert(zertz_game_play(game, answer.best));
             blunders[i] +=
-                answer.lines[0].mate >= 0 && ask_mate(evaluator, game, 99, 1000).lines[0].mate > 0;
+                answer.lines[0].mate >= 0 && ask_mate(referee, game, 99, 1000).lines[0].mate > 0;
             zertz_game_undo(game);
         }
         zertz_game_free(game);
@@ -86,7 +86,7 @@ START_TEST(full_strength_steps_around_runs) {
     ck_assert_int_le(3 * blunders[1], blunders[0]);
     zertz_engine_free(strong);
     zertz_engine_free(weak);
-    zertz_engine_free(evaluator);
+    zertz_engine_free(referee);
 }
 END_TEST
 

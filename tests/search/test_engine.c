@@ -1,14 +1,16 @@
 /* The engine, through the public API. */
 #include "tests/search/asking.h"
 
-/* The answers along a short game, as one hash. */
+/* The answers along a short game, as one hash. Some come from beyond the depth at which real moves
+ * are searched. */
 static uint64_t fingerprint(ZertzEngine *engine, int seed) {
     ZertzGame *game = game_with_rules(seed);
     uint64_t hash = 0;
     ck_assert(zertz_engine_clear(engine));
     for (int ply = 0; ply < 14 && zertz_game_result(game) == ZERTZ_ONGOING; ply++) {
-        Answer answer = ply % 2 ? ask(engine, game, 4000)
-                                : ask_with(engine, game, limit_of(ZERTZ_LIMIT_DEPTH, 2), true);
+        Answer answer = ply == 2  ? ask_with(engine, game, limit_of(ZERTZ_LIMIT_DEPTH, 4), true)
+                        : ply % 2 ? ask(engine, game, 4000)
+                                  : ask_with(engine, game, limit_of(ZERTZ_LIMIT_DEPTH, 2), true);
         ck_assert(zertz_game_play(game, answer.best));
         hash = mix(hash + position_of(game)->key + (uint64_t)answer.lines[0].nodes) +
                (uint64_t)answer.lines[0].score;

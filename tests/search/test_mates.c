@@ -17,6 +17,7 @@ static bool forced(const Position *position, int winner, int plies, long *budget
 
 START_TEST(short_mates_agree_with_minimax) {
     ZertzEngine *engine = small_engine();
+    ck_assert(zertz_engine_set(engine, ZERTZ_OPTION_THREADS, _i));
     int wins = 0, losses = 0, open = 0;
     for (int seed = 0; seed < 180; seed++) {
         ZertzGame *game = game_near_end(seed, 1 + seed % 5);
@@ -99,7 +100,10 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "mates");
-    tcase_add_test(tests, short_mates_agree_with_minimax);
+    TCase *threads = tcase_create("two threads");
+    suite_add_tcase(suite, threads);
+    tcase_add_loop_test(threads, short_mates_agree_with_minimax, 2, 3);
+    tcase_add_loop_test(serial(tests), short_mates_agree_with_minimax, 1, 2);
     tcase_add_loop_test(tests, an_announced_win_is_delivered_on_time, 0, 12);
     tcase_add_loop_test(tests, each_of_several_lines_is_whole_and_its_own, 0, 24);
     return suite;

@@ -8,11 +8,11 @@
 static void check_picker(ZertzGame *game) {
     const Position *position = position_of(game);
     if (nth_move(position, 0).kind != MOVE_PLACE) return;
-    static const MoveOrdering NO_EXPERIENCE;
+    static const MoveOrdering NO_HISTORY;
     bool seen[1 << 15] = {false};
     int count = 0, faults = 0;
     Picker picker;
-    picker_begin(&picker, position, &(Evaluator){0}, &NO_EXPERIENCE);
+    picker_begin(&picker, position, &(Evaluator){0}, &NO_HISTORY);
     for (Move move; picker_next(&picker, &move); count++) {
         faults += seen[step_of(move)] || !moves_legal(position, move);
         seen[step_of(move)] = true;

@@ -125,7 +125,7 @@ static Result choose_forced_move(Prover *prover, const SolverNode *node, int lev
 
 Result prove_win(Prover *prover, const SolverNode *node, int level) {
     if (position_lost(&node->position) || node->repeats) return REFUTED;
-    if (!solver_node_places(node)) return choose_forced_move(prover, node, level);
+    if (!moves_are_placements(&node->position)) return choose_forced_move(prover, node, level);
     /* The likeliest plan costs less than a look at the proof table. */
     Plan plan;
     Result result = try_plans(

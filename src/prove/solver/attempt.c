@@ -47,9 +47,5 @@ bool attempt_is_void(Prover *prover) {
 }
 
 void plans_add(Plans *plans, Plan plan) {
-    int at = 0;
-    while (at < plans->count && !plan_equal(&plans->plans[at], &plan)) at++;
-    if (at == plans->count && at < PLANS_KEPT) plans->count++;
-    memmove(plans->plans + 1, plans->plans, (size_t)min_int(at, PLANS_KEPT - 1) * sizeof plan);
-    plans->plans[0] = plan;
+    plan_to_front(plans->plans, &plans->count, PLANS_KEPT, plan);
 }

@@ -50,8 +50,8 @@ static Result answer(DefenceSearch *search, int turn, int level, bool probes) {
     solver_node_play(&next, search->node, search->defences.moves[index]);
     counter_tick(&prover->counter);
     if (attempt_is_void(prover)) return OPEN;
-    Result result =
-        prove_win(prover, &next, probes && !solver_node_places(&next) ? REPLAY_ONLY : level);
+    Result result = prove_win(
+        prover, &next, probes && !moves_are_placements(&next.position) ? REPLAY_ONLY : level);
     prover->refutations += is_proof(result);
     return search->answers[index] = result;
 }
@@ -98,7 +98,7 @@ static Result answer_blocker_then_all(DefenceSearch *search) {
 
 static Result search_defences(Prover *prover, const SolverNode *node, ProofEntry *entry,
                               int level) {
-    if (solver_node_places(node) &&
+    if (moves_are_placements(&node->position) &&
         is_proof(prove_win(prover, node, max_int(level - COUNTER_COST, 1))))
         return REFUTED;
     int most_probe = clamp_int(opener_level(&node->position) - 2, 1, MOST_PROBE);

@@ -11,7 +11,8 @@ enum { PROBE_LEVEL = 12, REPLY_LEVEL = 16, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
 static double cost_of_loss(Prover *prover, const SolverNode *node);
 
 static Result probe(Prover *prover, const SolverNode *node, int level) {
-    return solver_attempt(prover, node, TO_WIN, solver_node_places(node) ? level : REPLAY_ONLY);
+    return solver_attempt(prover, node, TO_WIN,
+                          moves_are_placements(&node->position) ? level : REPLAY_ONLY);
 }
 
 /* The first of the forced moves that is not known to fail. */
@@ -48,7 +49,7 @@ static double cost_of_plan(Prover *prover, const SolverNode *node, const Plan *p
 /* Once the pool is empty, play can go round in circles, so the descent ends there. */
 static double cost_of_win(Prover *prover, const SolverNode *node) {
     if (position_lost(&node->position) || node->repeats) return NAN;
-    if (!solver_node_places(node)) return cost_of_forced_move(prover, node);
+    if (!moves_are_placements(&node->position)) return cost_of_forced_move(prover, node);
     Result result = solver_attempt(prover, node, TO_WIN, LOOK_LEVEL);
     if (result == REFUTED) return NAN;
     ProofEntry entry = proof_table_find(prover->table, solver_node_key(node));

@@ -45,7 +45,7 @@ static Result walk_move(Frontier *frontier, const SolverNode *node, Move move, c
 
 static Result walk_win(Frontier *frontier, const SolverNode *node, const Plan *plan) {
     Move move;
-    if (solver_node_places(node)) {
+    if (moves_are_placements(&node->position)) {
         Plan rest = plan_rest(plan, 1);
         return plan_move(plan, 0, &node->position, &move) ? walk_move(frontier, node, move, &rest)
                                                           : OPEN;
@@ -58,7 +58,7 @@ static Result walk_win(Frontier *frontier, const SolverNode *node, const Plan *p
 }
 
 static Result probe(Frontier *frontier, const SolverNode *node) {
-    bool searches = solver_node_places(node) && frontier->count < frontier->most;
+    bool searches = moves_are_placements(&node->position) && frontier->count < frontier->most;
     if (frontier->probes_left-- <= 0) return OPEN;
     return solver_attempt(frontier->prover, node, TO_WIN, searches ? PROBE_LEVEL : REPLAY_ONLY);
 }

@@ -36,9 +36,4 @@ static inline uint64_t solver_node_key(const SolverNode *node) {
     return node->position.key + node->past;
 }
 
-static inline bool solver_node_places(const SolverNode *node) {
-    const Position *position = &node->position;
-    return !position_jumpers(position) && moves_colours(position) && position_vacant(position);
-}
-
 #endif

@@ -7,6 +7,7 @@
 #include "base/problem.h"
 #include "os/os.h"
 #include "rules/mix.h"
+#include <assert.h>
 
 /* The rest is left for the numbers that store_keep() is given. */
 enum { BYTES_PER_RULE = sizeof(Rule) + 3 * sizeof(RuleId) };
@@ -48,6 +49,7 @@ static RuleId find(const Store *store, const Rule *rule, size_t *at) {
 }
 
 Result store_add(Store *store, Rule rule) {
+    assert(is_proof(rule.next) && is_proof(rule.rest));
     size_t at = (hash_rule(&rule) >> 32) * index_size(store) >> 32;
     RuleId id = find(store, &rule, &at);
     if (id) return id;

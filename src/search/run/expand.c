@@ -2,6 +2,7 @@
  * attacker is to place again. Removals are spent here only to block: a jump is ruled out by having
  * taken away the ring that it would land on. */
 #include "search/run/rank.h"
+#include <assert.h>
 
 enum { BLOCK_SUPPORTS = 4, CHOICE_HANDICAP = 4 };
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
@@ -16,7 +17,20 @@ typedef struct {
 static void attacker_to_move(Expansion *expansion, const RunNode *node);
 static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jumpers);
 
+/* Each marble is on the board, with a player or in the pool, and each turn has one removal. */
+static inline bool accounts_balance(const Run *run, const RunNode *node) {
+    const Position *root = run->root;
+    int before =
+        bits_count(position_occupied(root)) + position_total(root, 0) + position_total(root, 1);
+    int now = bits_count(node->marbles);
+    for (int kind = 0; kind < KINDS; kind++)
+        now += tally_count(node->tally, ATTACKER, kind) + tally_count(node->tally, DEFENDER, kind);
+    return now == before + min_int(node->turns, run->pool) &&
+           node->unspent + bits_count(root->rings & ~node->rings) == node->turns;
+}
+
 void expand_visit(Run *run, const RunNode *node) {
+    assert(accounts_balance(run, node));
     if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, TO_RANK)) return;
     counter_tick(run->counter);
     bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;

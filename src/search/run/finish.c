@@ -1,5 +1,6 @@
 /* Turns the end of a run into a plan of real moves. */
 #include "search/run/parts.h"
+#include <assert.h>
 
 static int draw_colour(uint8_t counts[COLOURS]) {
     for (int colour = BLACK; colour >= WHITE; colour--)
@@ -32,6 +33,7 @@ static Plan write_plan(const Run *run, const RunNode *node, const RunNode *end,
         plan.keep |= node->busy;
     }
     colour_blanks(run, end, settlement, moves);
+    assert(!(end->marbles & ~end->rings));
     for (int turn = 0; turn < end->turns; turn++) {
         moves[turn].ring = end->removed[turn];
         plan.steps[turn] = step_of(moves[turn]);
