@@ -10,7 +10,6 @@ app_sources += files(
   'match/opening.c',
   'match/referee.c',
   'match/report.c',
-  'match/report_json.c',
   'match/results.c',
   'match/runner.c',
   'match/schedule.c',
@@ -20,7 +19,9 @@ app_sources += files(
   'match/terms.c',
   'suite/puzzles.c',
   'suite/report.c',
-  'suite/report_json.c',
   'suite/results.c',
   'suite/run.c',
 )
+if cjson.found()
+  app_sources += files('match/report_json.c', 'suite/report_json.c')
+endif

@@ -136,9 +136,8 @@ static void settle(GoParams *params, unsigned given, ZertzOwner mover) {
     if (!limited) zertz_limits_set(params->limits, ZERTZ_LIMIT_INFINITE, 1);
 }
 
-/* If memory runs out, the search goes on without the book. */
-static void keep_to_book(GoParams *params, const UgiSession *session) {
-    char *moves = book_moves(history_now(&session->game->history), session->game->board);
+static void keep_to_book(GoParams *params, const ZertzGame *game) {
+    char *moves = book_moves(history_now(&game->history), game->board);
     if (moves) zertz_limits_set_moves(params->limits, moves);
     free(moves);
 }
@@ -159,6 +158,6 @@ bool go_params_read(GoParams *params, UgiSession *session, char *arguments) {
     }
     settle(params, given, zertz_game_turn(session->game));
     if (uses_book && params->ends_by_itself && !(given & BIT(ZERTZ_LIMIT_MATE)))
-        keep_to_book(params, session);
+        keep_to_book(params, session->game);
     return true;
 }

@@ -27,7 +27,8 @@ static uint64_t mix_text(uint64_t state, const char *text) {
 }
 
 static bool add_line(Book *book, const char *text, int board, Problem *problem) {
-    ZertzGame *game = opening_parse(text, BOARD_NAMES[board], book->options.variant, problem);
+    ZertzGame *game =
+        opening_parse(text, game_rule_name(RULE_BOARD, board), book->options.variant, problem);
     if (!game) return false;
     BookLine line = {.text = opening_describe(game),
                      .is_blitz = !strcmp(zertz_game_rule(game, ZERTZ_RULE_VARIANT), "blitz")};
@@ -49,8 +50,8 @@ static bool read_line(Book *book, char *text, Problem *problem) {
     if (has_board) return add_line(book, text, options->boards[0], problem);
     for (int i = 0; i < options->board_count; i++)
         if (!add_line(book, text, options->boards[i], problem))
-            return problem_set(problem, "on %s rings: %s", BOARD_NAMES[options->boards[i]],
-                               problem->text);
+            return problem_set(problem, "on %s rings: %s",
+                               game_rule_name(RULE_BOARD, options->boards[i]), problem->text);
     return true;
 }
 
@@ -102,7 +103,7 @@ static int64_t imbalance_of(const ZertzGame *game, int64_t nodes) {
 }
 
 static ZertzGame *random_opening(const BookOptions *options, int64_t round, Problem *problem) {
-    const char *board = BOARD_NAMES[options->boards[round % options->board_count]];
+    const char *board = game_rule_name(RULE_BOARD, options->boards[round % options->board_count]);
     uint64_t seed = mix_value(mix_value((uint64_t)options->seed, 0), (uint64_t)round);
     ZertzGame *fairest = NULL;
     int64_t least = INT64_MAX;
@@ -124,8 +125,8 @@ static ZertzGame *random_opening(const BookOptions *options, int64_t round, Prob
 ZertzGame *match_book_opening(const Book *book, int64_t round, Problem *problem) {
     if (!book->count) return random_opening(&book->options, round, problem);
     const BookLine *line = &book->lines[round % book->count];
-    return opening_parse(line->text, BOARD_NAMES[0], line->is_blitz ? "blitz" : "standard",
-                         problem);
+    return opening_parse(line->text, game_rule_name(RULE_BOARD, 0),
+                         line->is_blitz ? "blitz" : "standard", problem);
 }
 
 char *match_book_describe(const Book *book) {
@@ -135,7 +136,7 @@ char *match_book_describe(const Book *book) {
     char boards[16] = "";
     for (int i = 0; i < options->board_count; i++)
         snprintf(boards + strlen(boards), sizeof boards - strlen(boards), "%s%s", i ? "," : "",
-                 BOARD_NAMES[options->boards[i]]);
+                 game_rule_name(RULE_BOARD, options->boards[i]));
     return formatted("random board=%s variant=%s seed=%" PRId64 " plies=%" PRId64 " nodes=%" PRId64,
                      boards, options->variant ? options->variant : "standard", options->seed,
                      options->plies, options->nodes);

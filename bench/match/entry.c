@@ -29,7 +29,7 @@ static void describe_game(Tags *tags, const Terms *terms, const GameOutcome *out
     for (int side = 0; side < 2; side++)
         tags_set(tags, PLAYER_TAGS[side], terms->names[fixture.players[side]]);
     tags_give(tags, "Game", formatted("%" PRId64, outcome->game + 1));
-    tags_set(tags, "Board", BOARD_NAMES[outcome->board]);
+    tags_set(tags, "Board", game_rule_name(RULE_BOARD, outcome->board));
     tags_set(tags, "Variant", zertz_game_rule(opening, ZERTZ_RULE_VARIANT));
     tags_give(tags, "Opening", opening_describe(opening));
     tags_set(tags, "Outcome", record_result_name(outcome->result));

@@ -1,17 +1,15 @@
 #include "bench/match/opening.h"
 
+#include "api/game.h"
 #include "base/memory.h"
 #include <stdlib.h>
 #include <string.h>
 
 enum { ZIP_FIELDS = 5 };
 
-const char *const BOARD_NAMES[BOARDS] = {"37", "48", "61"};
-
 int board_index(const char *name) {
-    for (int i = 0; i < BOARDS; i++)
-        if (!strcmp(name, BOARD_NAMES[i])) return i;
-    return -1;
+    int board;
+    return game_rule_read(RULE_BOARD, name, &board, &(Problem){0}) ? board : -1;
 }
 
 bool opening_names_board(const char *text) {
@@ -54,14 +52,8 @@ ZertzGame *opening_rewind(const ZertzGame *game) {
 }
 
 bool opening_is_start(const ZertzGame *game) {
-    char here[ZERTZ_POSITION_SIZE], start[ZERTZ_POSITION_SIZE];
-    ZertzGame *fresh = allocated(zertz_game_new());
-    for (ZertzRule rule = ZERTZ_RULE_BOARD; rule <= ZERTZ_RULE_VARIANT; rule++)
-        zertz_game_set_rule(fresh, rule, zertz_game_rule(game, rule));
-    zertz_game_position(game, here);
-    zertz_game_position(fresh, start);
-    zertz_game_free(fresh);
-    return !strcmp(here, start);
+    const Position *now = history_now(&game->history);
+    return now->key == position_start(game->board, now->variant).key;
 }
 
 char *opening_describe(const ZertzGame *game) {

@@ -3,11 +3,11 @@
 #define BENCH_MATCH_OPENING_H
 
 #include "base/problem.h"
+#include "notation/game_rules.h"
+#include "rules/board.h"
 #include "zertz/game.h"
 
-enum { BOARDS = 3 };
-extern const char *const BOARD_NAMES[BOARDS];
-/* An index into BOARD_NAMES, or -1. */
+/* The Board of that name, or -1. */
 int board_index(const char *name);
 
 /* A game after the opening's moves; NULL if they are illegal, or if they end it. `board` serves

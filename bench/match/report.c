@@ -46,7 +46,7 @@ static void print_pairing(const Terms *terms, const Score scores[], Fixture fixt
     print_row("all", &scores[ALL_BOARDS], &terms->sprt);
     for (int board = 0; board < BOARDS; board++)
         if (score_games(&scores[board]))
-            print_row(BOARD_NAMES[board], &scores[board], &terms->sprt);
+            print_row(game_rule_name(RULE_BOARD, board), &scores[board], &terms->sprt);
     if (has_sprt) print_verdict(&terms->sprt, &scores[ALL_BOARDS].pairs);
     putchar('\n');
 }

@@ -5,7 +5,7 @@
 #include "bench/match/tally.h"
 
 void report_print(const Terms *terms, const MatchTally *tally);
-/* Does nothing without cJSON. */
+/* Only in a build with cJSON. */
 void report_print_json(const Terms *terms, const MatchTally *tally);
 
 #endif

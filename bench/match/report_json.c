@@ -2,8 +2,6 @@
 #include "base/json.h"
 #include "bench/match/report.h"
 
-#ifdef HAVE_CJSON
-
 #include "bench/match/schedule.h"
 #include "bench/match/sprt_text.h"
 
@@ -51,7 +49,7 @@ static void add_pairing(cJSON *object, const Terms *terms, const Score scores[],
     for (int board = 0; board < BOARDS; board++) {
         if (!score_games(&scores[board])) continue;
         cJSON *row = json_append_object(boards);
-        json_add_text(row, "board", BOARD_NAMES[board]);
+        json_add_text(row, "board", game_rule_name(RULE_BOARD, board));
         add_score(row, &scores[board], &terms->sprt);
     }
 }
@@ -77,12 +75,3 @@ void report_print_json(const Terms *terms, const MatchTally *tally) {
                     schedule_fixture(terms->engines, 2 * (int64_t)pairing));
     json_print(stdout, document, true);
 }
-
-#else
-
-void report_print_json(const Terms *terms, const MatchTally *tally) {
-    (void)terms;
-    (void)tally;
-}
-
-#endif

@@ -2,8 +2,6 @@
 #include "base/json.h"
 #include "bench/suite/results.h"
 
-#ifdef HAVE_CJSON
-
 #include <math.h>
 
 enum { REPORT_FORMAT = 1 };
@@ -55,9 +53,3 @@ void suite_print_json(const SuiteResults *results) {
         add_engine(json_append_object(engines), results, engine);
     json_print(stdout, document, true);
 }
-
-#else
-
-void suite_print_json(const SuiteResults *results) { (void)results; }
-
-#endif

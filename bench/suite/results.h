@@ -44,7 +44,7 @@ typedef struct {
 Comparison suite_compare(const SuiteResults *results, int engine);
 
 void suite_print(const SuiteResults *results, bool each_position);
-/* Does nothing without cJSON. */
+/* Only in a build with cJSON. */
 void suite_print_json(const SuiteResults *results);
 
 #endif

@@ -10,10 +10,10 @@
 static const char COMMAND[] = "match";
 
 static void report(const MatchOptions *options, const MatchResults *results) {
-    if (options->json)
-        report_print_json(&results->terms, results->tally);
-    else
-        report_print(&results->terms, results->tally);
+#ifdef HAVE_CJSON
+    if (options->json) report_print_json(&results->terms, results->tally);
+#endif
+    if (!options->json) report_print(&results->terms, results->tally);
 }
 
 static bool merge(const MatchOptions *options, char **paths, MatchResults *results,

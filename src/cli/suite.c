@@ -53,7 +53,9 @@ static bool run_suite(const SuiteOptions *options, const Puzzles *puzzles, Probl
     SuiteResults results = {.puzzles = puzzles, .roster = &options->roster};
     interrupt_catch();
     bool good = suite_run(&results, options->ordinary ? 0 : options->mate_plies, problem);
+#ifdef HAVE_CJSON
     if (results.count && options->json) suite_print_json(&results);
+#endif
     if (results.count && !options->json) suite_print(&results, options->each_position);
     free(results.attempts);
     return good;

@@ -3,51 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/cells.h"
+#include "notation/letters.h"
 #include "os/streams.h"
 
-enum { MAX_SIDE = 9, COLUMN_PITCH = 4, CELL_WIDTH = 5, MARGIN = 2 };
+enum { COLUMN_PITCH = 4, CELL_WIDTH = 5, MARGIN = 2 };
 
-static const char MARBLE_LETTERS[] = "WGB";
 /* Each sets both ink and ground, so that it shows on light and dark terminals. */
 static const char *const MARBLE_PAINT[] = {"\033[38;5;16;48;5;231m", "\033[38;5;16;48;5;246m",
                                            "\033[1;38;5;231;48;5;235m"};
 static const char RING_PAINT[] = "\033[36m", GONE_PAINT[] = "\033[2m", NO_PAINT[] = "\033[0m";
 
-/* Columns stand upright, each half a cell off its neighbours: a cell is two lines high. */
-typedef struct {
-    int columns, lines;
-    int heights[MAX_SIDE];
-    int bottoms[MAX_SIDE]; /* the line of each column's first cell, counted upwards */
-} Layout;
-
-const char *colour_name(ZertzColour colour) {
-    static const char *const NAMES[] = {"white", "grey", "black"};
-    return NAMES[colour];
-}
-
 bool diagram_wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     if (no_colour && *no_colour) return false;
     return os_is_terminal(stdout) && !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
-static char cell_content(const ZertzGame *game, int column, int row) {
-    return zertz_game_cell(game, (char[]){(char)('a' + column), (char)('1' + row), '\0'});
-}
-
-static Layout lay_out(const ZertzGame *game) {
-    Layout layout = {0};
-    int tallest = 0;
-    for (int column = 0; column < MAX_SIDE && cell_content(game, column, 0); column++) {
-        int height = 1;
-        while (height < MAX_SIDE && cell_content(game, column, height)) height++;
-        layout.heights[layout.columns++] = height;
-        if (height > tallest) tallest = height;
-    }
-    for (int column = 0; column < layout.columns; column++)
-        layout.bottoms[column] = tallest - layout.heights[column];
-    layout.lines = 2 * tallest - 1;
-    return layout;
 }
 
 static void print_painted(FILE *stream, const DiagramStyle *style, const char *paint,
@@ -56,11 +26,12 @@ static void print_painted(FILE *stream, const DiagramStyle *style, const char *p
 }
 
 /* Returns the width printed. Names line up, whether or not a marble's letter precedes them. */
-static int print_cell(FILE *stream, const DiagramStyle *style, char content, int column, int row) {
-    char text[CELL_WIDTH + 1] = {'(', content, (char)('a' + column), (char)('1' + row), ')'};
-    const char *marble = strchr(MARBLE_LETTERS, content);
+static int print_cell(FILE *stream, const DiagramStyle *style, const Cell *cell) {
+    char content = cell->content,
+         text[CELL_WIDTH + 1] = {'(', content, cell->name[0], cell->name[1], ')'};
+    const char *marble = strchr(COLOUR_LETTERS, content);
     if (marble) {
-        print_painted(stream, style, MARBLE_PAINT[marble - MARBLE_LETTERS], text);
+        print_painted(stream, style, MARBLE_PAINT[marble - COLOUR_LETTERS], text);
         return CELL_WIDTH;
     }
     text[CELL_WIDTH - 1] = '\0';
@@ -70,17 +41,16 @@ static int print_cell(FILE *stream, const DiagramStyle *style, char content, int
     return 2 + (int)strlen(label);
 }
 
+/* Columns stand upright, each half a cell off its neighbours: a cell is two lines high. */
 static void print_board(FILE *stream, const ZertzGame *game, const DiagramStyle *style) {
-    Layout layout = lay_out(game);
-    for (int line = layout.lines - 1; line >= 0; line--) {
+    Cells cells = cells_of(game);
+    for (int y = cells.tallest - 1; y > -cells.tallest; y--) {
         int printed = 0;
-        for (int column = 0; column < layout.columns; column++) {
-            int above = line - layout.bottoms[column], row = above / 2;
-            if (above < 0 || above % 2 || row >= layout.heights[column]) continue;
-            int start = MARGIN + COLUMN_PITCH * column;
+        for (const Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
+            if (cell->y != y) continue;
+            int start = MARGIN + COLUMN_PITCH * cell->x;
             fprintf(stream, "%*s", start - printed, "");
-            printed =
-                start + print_cell(stream, style, cell_content(game, column, row), column, row);
+            printed = start + print_cell(stream, style, cell);
         }
         fputc('\n', stream);
     }
@@ -93,7 +63,7 @@ static void print_marbles(FILE *stream, const ZertzGame *game, const DiagramStyl
             owner == ZERTZ_POOL ? "Pool" : style->players[owner]);
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
         fprintf(stream, " %2d ", zertz_game_marbles(game, owner, colour));
-        print_painted(stream, style, MARBLE_PAINT[colour], colour_name(colour));
+        print_painted(stream, style, MARBLE_PAINT[colour], COLOUR_NAMES[colour]);
     }
 }
 
@@ -103,12 +73,12 @@ static void print_needs(FILE *stream, const ZertzGame *game, ZertzOwner player) 
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++)
         fprintf(stream, "%s %d%c", colour ? "," : "",
                 zertz_game_goal(game, colour) - zertz_game_marbles(game, player, colour),
-                MARBLE_LETTERS[colour]);
+                COLOUR_LETTERS[colour]);
     const char *separator = " or ";
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
         int missing = zertz_game_goal_of_each(game) - zertz_game_marbles(game, player, colour);
         if (missing <= 0) continue;
-        fprintf(stream, "%s%d%c", separator, missing, MARBLE_LETTERS[colour]);
+        fprintf(stream, "%s%d%c", separator, missing, COLOUR_LETTERS[colour]);
         separator = "+";
     }
 }

@@ -16,7 +16,4 @@ void diagram_print(FILE *stream, const ZertzGame *game, const DiagramStyle *styl
 /* Is standard output a terminal that shows colour, and has the user not set NO_COLOR? */
 bool diagram_wants_colour(void);
 
-/* "white", "grey" or "black". */
-const char *colour_name(ZertzColour colour);
-
 #endif

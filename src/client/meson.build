@@ -1,4 +1,4 @@
-app_sources += files('diagram.c', 'local.c')
+app_sources += files('cells.c', 'diagram.c', 'local.c')
 
 if not has_tools
   subdir_done()

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "client/diagram.h"
+#include "notation/letters.h"
 #include "review/words.h"
 
 enum { MAJOR_FINDINGS = 3 };
@@ -38,7 +38,7 @@ static void tell_set(FILE *out, const ZertzGame *game, ZertzOwner winner) {
         int held = zertz_game_marbles(game, winner, colour);
         has_each = has_each && held >= zertz_game_goal_of_each(game);
         if (held < zertz_game_goal(game, colour)) continue;
-        fprintf(out, ", which makes %d %s", held, colour_name(colour));
+        fprintf(out, ", which makes %d %s", held, COLOUR_NAMES[colour]);
         return;
     }
     if (has_each) fprintf(out, ", which makes %d of each colour", zertz_game_goal_of_each(game));

@@ -6,7 +6,6 @@ configure_file(output: 'style.h', configuration: report_style)
 app_sources += files(
   'analyse.c',
   'analyst.c',
-  'cells.c',
   'choices.c',
   'findings.c',
   'grade.c',

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "review/cells.h"
+#include "client/cells.h"
 #include "review/choices.h"
 
 /* Neighbouring cells lie 40 apart. */

@@ -1,42 +1,18 @@
 #include "review/position_set.h"
 
-#include <limits.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/game.h"
 #include "base/memory.h"
-#include "review/cells.h"
-#include "review/line_summary.h"
-#include "review/review.h"
 #include "rules/symmetry.h"
 
 /* It has no padding, and is compared as bytes. */
 typedef struct {
-    Marbles mover, other, pool;
-    int goal;
-    char grid[FRAME_SIDE][FRAME_SIDE + 3];
+    uint8_t mover[COLOURS], other[COLOURS], pool[COLOURS], variant;
+    uint8_t grid[FRAME_SIDE][FRAME_SIDE];
 } Shape;
-
-static Axial transform(const Cell *cell, const Cell *origin, int symmetry) {
-    int x = cell->x - origin->x;
-    return symmetry_turn((Axial){x, (cell->y - origin->y + x) / 2}, symmetry);
-}
-
-static void fill_grid(Shape *shape, const Cells *cells, int symmetry) {
-    Axial corner = {INT_MAX, INT_MAX}, images[MAX_CELLS];
-    for (int i = 0; i < cells->count; i++) {
-        images[i] = transform(&cells->items[i], cells->items, symmetry);
-        if (cells->items[i].content == '.') continue;
-        if (images[i].column < corner.column) corner.column = images[i].column;
-        if (images[i].row < corner.row) corner.row = images[i].row;
-    }
-    memset(shape->grid, 0, sizeof shape->grid);
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i].content != '.')
-            shape->grid[images[i].column - corner.column][images[i].row - corner.row] =
-                cells->items[i].content;
-}
 
 static int compare_shapes(const void *one, const void *other) {
     return memcmp(one, other, sizeof(Shape));
@@ -44,15 +20,21 @@ static int compare_shapes(const void *one, const void *other) {
 
 /* The least of the position's twelve images. */
 static Shape shape_of(const ZertzGame *game) {
-    ZertzOwner mover = zertz_game_turn(game);
-    Cells cells = cells_of(game);
-    Shape image = {.mover = marbles_held(game, mover),
-                   .other = marbles_held(game, opponent_of(mover)),
-                   .pool = marbles_held(game, ZERTZ_POOL),
-                   .goal = zertz_game_goal_of_each(game)};
-    Shape least = image;
+    const Position *position = history_now(&game->history);
+    Shape least = {0};
     for (int symmetry = 0; symmetry < MAX_SYMMETRIES; symmetry++) {
-        fill_grid(&image, &cells, symmetry);
+        Shape image = {.variant = position->variant};
+        memcpy(image.mover, position->owned[position->side], COLOURS);
+        memcpy(image.other, position->owned[!position->side], COLOURS);
+        memcpy(image.pool, position->owned[POOL], COLOURS);
+        Axial corner = symmetry_corner(position->rings, symmetry);
+        FOR_EACH_CELL (cell, position->rings) {
+            Axial at = symmetry_turn(cell, symmetry);
+            image.grid[at.column - corner.column][at.row - corner.row] =
+                (uint8_t)(bits_has(position_vacant(position), cell)
+                              ? 1
+                              : 2 + position_colour_at(position, cell));
+        }
         if (!symmetry || compare_shapes(&image, &least) < 0) least = image;
     }
     return least;

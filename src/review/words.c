@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "client/diagram.h"
+#include "notation/letters.h"
 #include "records/setup.h"
 
 PRINTF_LIKE(2, 3) static void append(Phrase *phrase, const char *format, ...) {
@@ -83,7 +83,7 @@ Phrase words_marbles(Marbles marbles) {
         last = marbles.of[colour];
         left -= last;
         const char *joint = !*phrase.text ? "" : left ? ", " : " and ";
-        append(&phrase, "%s%d %s", joint, last, colour_name(colour));
+        append(&phrase, "%s%d %s", joint, last, COLOUR_NAMES[colour]);
     }
     append(&phrase, "%s marble%s", last ? "" : "no", last == 1 ? "" : "s");
     return phrase;

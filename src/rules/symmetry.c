@@ -3,21 +3,18 @@
 #include <limits.h>
 #include <string.h>
 
-Axial symmetry_turn(Axial point, int symmetry) {
+Axial symmetry_turn(int cell, int symmetry) {
+    Axial point = {CELL_COLUMN[cell], CELL_ROW[cell]};
     if (symmetry >= DIRECTIONS) point = (Axial){point.row, point.column};
     for (int turn = 0; turn < symmetry % DIRECTIONS; turn++)
         point = (Axial){point.row, point.row - point.column};
     return point;
 }
 
-static Axial transform(int cell, int symmetry) {
-    return symmetry_turn((Axial){CELL_COLUMN[cell], CELL_ROW[cell]}, symmetry);
-}
-
-static Axial lowest_corner(Bits rings, int symmetry) {
+Axial symmetry_corner(Bits rings, int symmetry) {
     Axial corner = {INT_MAX, INT_MAX};
     FOR_EACH_CELL (cell, rings) {
-        Axial point = transform(cell, symmetry);
+        Axial point = symmetry_turn(cell, symmetry);
         if (point.column < corner.column) corner.column = point.column;
         if (point.row < corner.row) corner.row = point.row;
     }
@@ -25,10 +22,11 @@ static Axial lowest_corner(Bits rings, int symmetry) {
 }
 
 static bool maps_onto_itself(const Position *position, int symmetry, uint8_t *image) {
-    Axial home = lowest_corner(position->rings, 0), away = lowest_corner(position->rings, symmetry);
+    Axial home = symmetry_corner(position->rings, 0),
+          away = symmetry_corner(position->rings, symmetry);
     image[NO_CELL] = NO_CELL;
     FOR_EACH_CELL (cell, position->rings) {
-        Axial point = transform(cell, symmetry);
+        Axial point = symmetry_turn(cell, symmetry);
         int to =
             frame_cell(point.column - away.column + home.column, point.row - away.row + home.row);
         if (!bits_has(position->rings, to)) return false;

@@ -12,7 +12,9 @@ typedef struct {
 } Axial;
 
 /* Symmetry 0 is the identity, 1 to 5 turn by sixths about the origin, and 6 to 11 reflect first. */
-Axial symmetry_turn(Axial point, int symmetry);
+Axial symmetry_turn(int cell, int symmetry);
+/* The least column and the least row of the turned rings. */
+Axial symmetry_corner(Bits rings, int symmetry);
 
 typedef struct {
     int count;

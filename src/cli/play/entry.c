@@ -9,6 +9,7 @@
 #include "base/number.h"
 #include "cli/play/choices.h"
 #include "client/diagram.h"
+#include "notation/letters.h"
 
 enum { CELL_LENGTH = 2, PLACEMENT_LENGTH = 3, NO_COLOUR = -1 };
 
@@ -38,7 +39,7 @@ void entry_announce(const PlaySession *session) {
         announce_jump_or_pass(session);
     } else if (held_colour(session) != NO_COLOUR) {
         printf("The %s marble in hand must be played: name its cell and the ring to remove.\n",
-               colour_name((ZertzColour)held_colour(session)));
+               COLOUR_NAMES[(ZertzColour)held_colour(session)]);
     } else if (session_pool_is_empty(session)) {
         puts("The pool is empty: place a marble that you have captured.");
     } else if (zertz_game_length(session->game) < 2 && is_placement(first)) {
@@ -94,7 +95,7 @@ static char *spell_out(const PlaySession *session, const char *line) {
 
 static int colour_of_letter(char letter) {
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++)
-        if (tolower((unsigned char)letter) == colour_name(colour)[0]) return (int)colour;
+        if (tolower((unsigned char)letter) == COLOUR_NAMES[colour][0]) return (int)colour;
     return NO_COLOUR;
 }
 
@@ -102,7 +103,7 @@ static int colour_of_letter(char letter) {
 static bool names_colour(const char *line) {
     int colour = colour_of_letter(line[0]);
     return colour != NO_COLOUR && (!line[1] || !strcasecmp(line, "gray") ||
-                                   !strcasecmp(line, colour_name((ZertzColour)colour)));
+                                   !strcasecmp(line, COLOUR_NAMES[(ZertzColour)colour]));
 }
 
 static bool pick(PlaySession *session, const char *text) {

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "client/diagram.h"
+#include "notation/letters.h"
 
 void session_set_table(PlaySession *session, ZertzTable *table) {
     zertz_table_free(session->table);
@@ -132,7 +133,7 @@ void session_move(PlaySession *session, const char *token) {
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
         int taken = zertz_game_marbles(session->game, mover, colour) - kept[colour];
         if (!taken) continue;
-        session_add_news(session, "%s%d %s", separator, taken, colour_name(colour));
+        session_add_news(session, "%s%d %s", separator, taken, COLOUR_NAMES[colour]);
         separator = ", ";
     }
     session_add_news(session, ".\n");
@@ -142,7 +143,7 @@ bool session_pick(PlaySession *session, ZertzColour colour) {
     if (zertz_table_state(session->table) == (ZertzTableState)(ZERTZ_TABLE_HOLDS_WHITE + colour))
         return true;
     char event[sizeof "pick-white"];
-    snprintf(event, sizeof event, "pick-%s", colour_name(colour));
+    snprintf(event, sizeof event, "pick-%s", COLOUR_NAMES[colour]);
     return play_event(session, event);
 }
 

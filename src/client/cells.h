@@ -1,6 +1,6 @@
 /* A board's cells as points in the plane. */
-#ifndef REVIEW_CELLS_H
-#define REVIEW_CELLS_H
+#ifndef CLIENT_CELLS_H
+#define CLIENT_CELLS_H
 
 #include "zertz/game.h"
 

@@ -1,4 +1,4 @@
-#include "review/cells.h"
+#include "client/cells.h"
 
 #include <string.h>
 
