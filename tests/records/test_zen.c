@@ -107,7 +107,7 @@ START_TEST(a_record_may_go_on_after_a_repetition) {
     zertz_game_free(game);
     record->result = ZERTZ_PLAYER1_WINS; /* by a resignation, where a draw could be claimed */
     char *text = written(record, FORMAT_ZEN);
-    ck_assert_ptr_nonnull(strstr(text, "6. Bd7xd5+b Bd4xd6+b 1-0"));
+    ck_assert_ptr_nonnull(strstr(text, "6. Bc5xc3+b Bc2xc4+b 1-0"));
     for (RecordFormat format = FORMAT_ZEN; format <= FORMAT_SGF; format++)
         ck_assert_msg(survives(record, format, &problem), "%s", problem.text);
     free(text);
