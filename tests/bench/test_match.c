@@ -62,7 +62,7 @@ START_TEST(a_record_is_zen) {
     expect_zertz(0, "match --games 2 --openings book --out games.zen --nodes 1 --each cmd=./mock "
                     "--engine 'name=\"È\\' 'arg=info depth 7 score cp -35' "
                     "--engine name=b 'arg=info depth 2 score mate 1'");
-    expect_in("games.zen", "[ZIP \"" WIN_IN_ONE "\"] [Player1 \"\\\"È\\\\\"] [Player2 \"b\"]");
+    expect_in("games.zen", "[ZIP \"" WIN_IN_ONE "\"] [Player1 \"\\x22È\\\"] [Player2 \"b\"]");
     expect_in("games.zen", "1. Ba1xa3+w {-0.35/7 ");
     expect_in("games.zen", "1. Ba1xa3+w {+M1/2 ");
     ck_assert_int_eq(count_in("games.zen", "s} 1-0\n"), 2);
@@ -72,11 +72,11 @@ START_TEST(a_record_is_zen) {
 }
 END_TEST
 
-/* Column a is gone, and so is b1: ZEN's a1 is the full board's b2. */
-START_TEST(zen_names_cells_from_the_starting_rings) {
+/* Column a is gone, and so is b1, but they still count. */
+START_TEST(zen_names_cells_as_zertz_app_does) {
     write_file("book", "/1BWoo/oooooo/ooooooo/1oooooo/2ooooo/3oooo 2/8/9 0/0/0 3/0/0 2");
     expect_zertz(0, "match " MOCKS "--games 2 --openings book --out games.zen");
-    expect_in("games.zen", "1... Ba1xa3+w {");
+    expect_in("games.zen", "1... Bb2xb4+w {");
     expect_in("games.zen", "s} 0-1");
 }
 END_TEST
@@ -207,7 +207,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_wrong_call_names_its_cause, 0, COUNT(WRONG_CALLS));
     tcase_add_test(tests, each_engine_gets_its_own_limits_and_options);
     tcase_add_test(tests, a_record_is_zen);
-    tcase_add_test(tests, zen_names_cells_from_the_starting_rings);
+    tcase_add_test(tests, zen_names_cells_as_zertz_app_does);
     tcase_add_test(tests, a_draw_is_half_a_point);
     tcase_add_test(tests, an_openings_file_takes_every_form);
     tcase_add_loop_test(tests, a_bad_opening_is_named, 0, COUNT(BAD_BOOKS));

@@ -83,7 +83,7 @@ static const ShellCase RESUMING[] = {
      "*cannot be kept*No file has this game*Wd4-a1 Gd6-a2*"},
     {AT("", "BWo 0/0/0 3/0/0 0/0/0 1", "1 undo") QUIETLY "tail -qn 2 " AUTOSAVES
                                                          "/* | grep . | sort",
-     0, "[*]\n1. Ba1xa3+w 1-0\n"},
+     0, "[*]\n1. Bd5xd7+w 1-0\n"},
     {"touch .local; " TWO("Wd4,a1 'save a' quit"), 0, "*cannot be kept*> quit\n"},
     {TABLE("G") QUIETLY TYPE("Wd4,a1") "--resume", 0, "*grey marble in hand*must be played*"},
     {TABLE(DUE "Bb5,a3 Bf5,a2")

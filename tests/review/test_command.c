@@ -35,11 +35,13 @@ static const ShellCase CASES[] = {
 
     /* ZEN keeps the player's mark and comment, and a second review adds no remark twice. */
     {REVIEW(THROWN) "--to zen | tr '\\n' ' '", 0,
-     "*1... Gd4-g1! {Why not? P1 wins in 1, blunder: *The turning point. Proven: *( 1... "
+     "*1... Gd4-g1 {[[]%mark !] Why not? P1 wins in 1, blunder: *The turning point. Proven: *( "
+     "1... "
      "Wa2-*1-0*"},
     {REVIEW(THROWN) "--to zen | zertz review - --nodes 300 --to zen | grep -c 'turning point'", 0,
      "1\n"},
-    {REVIEW(RESIGNED) "--to zen | tr '\\n' ' '", 0, "*1... Gd4-g1?? *( 1... Gd4-g1 2. Wa2-*1-0*"},
+    {REVIEW(RESIGNED) "--to zen | tr '\\n' ' '", 0,
+     "*1... Gd4-g1 {[[]%mark [?][?]] *( 1... Gd4-g1 2. Wa2-*1-0*"},
     {REVIEW(RESIGNED THROWN) "--to zen | zertz convert --to moves", 0, "*Gd4,g1\n*Gd4,g1 Wa2,g4\n"},
 
     {REVIEW(
