@@ -74,7 +74,7 @@ scenario(
     await drop(
       page,
       "game.zen",
-      `[ZIP "${TRAP}"]\n[Player1 "${name}"]\n\n1. Bf1-f3 {${MARKUP}} (1. Bf3-f1) Bd4-b1 0-1\n`,
+      `[ZIP "${TRAP}"]\n[Player1 "${name}"]\n\n1. Bf3-f5 {${MARKUP}} (1. Bf5-f3) Bd7-b3 0-1\n`,
     );
     await player.sees(MARKUP);
     await player.press("Review");
@@ -96,8 +96,9 @@ scenario(
       player.press("Download ZEN"),
     ]);
     const saved = readFileSync(await download.path(), "utf8").replace(/\s+/g, " ");
-    for (const part of [name, MARKUP, "Bf1-f3??", "loses by force", "Bf3-f1", "-b1", "0-1"])
+    for (const part of [name, MARKUP, "Bf3-f5 {[%mark ??]", "loses by force", "Bf5-f3", "-b3"])
       assert.ok(saved.includes(part), part);
+    assert.match(saved, / 0-1 $/);
   },
 );
 
