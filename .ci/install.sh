@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # The steps of .ci/run that install the last commit. They build without optimisation, for speed.
 
-has_history() {
-    [[ -e .git ]] || { echo 'Skipped: this is not a git checkout.' && false; }
+needs_history() {
+    [[ -e .git ]] || skip 'This is not a git checkout.'
 }
 
 check_installation() {
@@ -10,7 +10,7 @@ check_installation() {
 }
 
 step_clone() {
-    has_history || return 0
+    needs_history
     SCRATCH=$(mktemp -d)
     trap 'rm -rf "$SCRATCH"' EXIT
     git -c advice.detachedHead=false clone --quiet "file://$PWD" "$SCRATCH/zertz"
@@ -23,26 +23,23 @@ step_clone() {
     check_installation "$SCRATCH/prefix"
 }
 
-locked_dpkg() {
-    (flock 9 && quietly as_root dpkg "$@") 9>"$BUILDS/apt.lock"
-}
-
 # Container images tell dpkg to drop manuals, which are among what is checked.
 step_package() {
-    has_history || return 0
+    needs_history
     if [[ -z ${CI-} ]] && { is_installed zertz || is_installed libzertz0; }; then
         echo 'This step would remove the Zertz packages that you have installed. CI=true allows it.'
         return 1
     fi
     DEB_BUILD_OPTIONS='noopt nocheck noautodbgsym' quietly scripts/package
-    trap 'locked_dpkg --purge zertz libzertz-dev libzertz0' EXIT
-    locked_dpkg --path-include='*' --install build-package/*.deb
+    trap 'quietly as_root dpkg --purge zertz libzertz-dev libzertz0' EXIT
+    quietly as_root dpkg --path-include='*' --install build-package/*.deb
     [[ $(/usr/bin/zertz --version) == "$(dpkg-query --show --showformat 'zertz ${Version}' zertz)" ]]
     check_installation /usr
 }
 
 # The packages as users get them: optimised, hardened and tested.
 step_lintian() {
+    needs_history
     quietly scripts/package
     lintian --fail-on error,warning build-package/*.deb
 }
