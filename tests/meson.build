@@ -5,11 +5,13 @@
 #   'threads'       optional; true puts it in the suite 'threads', which also runs under TSan
 #   'env'           optional; a dictionary of environment variables
 #   'depends'       optional; targets to build first
-# Every test finds the program at $ZERTZ_PROGRAM and the checkout at $ZERTZ_SOURCE_ROOT.
+# Every test finds the program at $ZERTZ_PROGRAM and the checkout at $ZERTZ_SOURCE_ROOT. runner.c sets
+# both, so that a test program also runs by itself.
 test_programs = []
 subdir('base')
 subdir('bench')
 subdir('cli')
+subdir('compat')
 subdir('eval')
 subdir('notation')
 subdir('protocol')
@@ -23,10 +25,13 @@ subdir('search')
 test_runner = static_library(
   'runner',
   'runner.c',
+  c_args: [
+    '-DZERTZ_PROGRAM="@0@"'.format(zertz.full_path()),
+    '-DZERTZ_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  ],
   include_directories: project_headers,
   dependencies: check,
 )
-test_env = {'ZERTZ_PROGRAM': zertz.full_path(), 'ZERTZ_SOURCE_ROOT': meson.project_source_root()}
 
 foreach row : test_programs
   program = executable(
@@ -41,7 +46,7 @@ foreach row : test_programs
     row['name'],
     program,
     suite: row.get('threads', false) ? ['threads'] : [],
-    env: test_env + row.get('env', {}),
+    env: row.get('env', {}),
     depends: [zertz, row.get('depends', [])],
     timeout: 300,
   )

@@ -11,7 +11,9 @@
 #define SUITE "zertz suite suite --nodes 100 "
 #define SELFPLAY "zertz selfplay --nodes 100 --eval none "
 #define PROVE "zertz prove --memory 8 --threads 1 "
-#define NINETEEN "--variant blitz --fen 'ooo/oooo/ooooo/1oooo/2ooo 5/7/9 0/0/0 0/0/0 1' "
+#define SEVEN "--variant blitz --fen 'oo/ooo/1oo 5/7/9 0/0/0 0/0/0 1' "
+/* Its certificate is longer than a block. */
+#define TEN "--variant blitz --fen 'ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1' "
 #define OPENINGS "zertz openings table --proofs proofs --memory 8 --threads 1 --nodes 1000 "
 #define WIN_IN_ONE "W1oo/1oooo/2oooo/1oooooo/1oooooo/2ooooo/3oooo 2/8/10 3/0/0 0/0/0 1"
 
@@ -50,7 +52,7 @@ static const char *const PRINTERS[] = {
     MATCH "--games 2",
     SUITE,
     SELFPLAY "--games 1 --out new",
-    PROVE NINETEEN "--out new",
+    PROVE SEVEN "--out new",
     "zertz verify \"$ZERTZ_SOURCE_ROOT/tests/prove/seven.proof\"",
     OPENINGS,
 };
@@ -74,7 +76,7 @@ static const struct {
     {":", WITH_ROOM(1, REVIEW "--to html --out old"), "*cannot write old: File too large\n"},
     {":", WITH_ROOM(0, PUZZLES "--out old"), "*cannot write old: File too large\n"},
     {":", PUZZLES "--out /dev/full", "*cannot write /dev/full: No space left on device\n"},
-    {":", WITH_ROOM(1, PROVE NINETEEN "--out old"), "*cannot write old: File too large\n"},
+    {":", WITH_ROOM(1, PROVE TEN "--out old"), "*cannot write old: File too large\n"},
     {PROVE "--nodes 1000 --out p", WITH_ROOM(0, PROVE "--nodes 1000 --out p"),
      "*cannot write p.checkpoint: File too large\n"},
     {PROVE "--nodes 1000 --out p --split jobs",
