@@ -10,7 +10,9 @@
 
 /* Each of the `lines` is a word for the shell. */
 #define TYPE(lines) "printf '%s\\n' " lines " | zertz play "
-#define PLAY(flags, lines) TYPE(lines) "--movetime 20 --seed 1 " flags
+/* Below full strength a search ends at its level's depth, as it does once a win is certain. A case
+ * that needs the clock to end one sets it, and must then accept any move. */
+#define PLAY(flags, lines) TYPE(lines) "--movetime 3600000 --seed 1 " flags
 #define TWO(lines) PLAY("--two-players", lines)
 #define TABLE(lines) PLAY("--table --two-players", lines)
 #define AT(flags, zip, lines) PLAY(flags " --position '" zip "'", lines)

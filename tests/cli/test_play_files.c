@@ -38,7 +38,7 @@ static const ShellCase LOADING[] = {
      "*Move 1 was Wd4,a1.*Player 2> *back Wd4*"},
     {TWO("Wd4,a1 'save a'") QUIETLY PLAY("--load a --side second --level 1", "history"), 0,
      "*level 1.*1. You      Wd4,a1\n  2. Engine*"},
-    {PLAY("", "Wd4,a1 'save a'") QUIETLY TYPE("history") "--load a --ply 1 --movetime 20", 0,
+    {PLAY("", "Wd4,a1 'save a'") QUIETLY TYPE("history") "--load a --ply 1", 0,
      "*1. You      Wd4,a1\n  2. Engine*"},
     {"echo '1. wd4,a1 2. gd6,a2' >a; " TYPE("history") "--load a --ply 1", 0,
      "*You> history\n  1. Engine   Wd4,a1\nPosition*"},
@@ -67,7 +67,7 @@ static const ShellCase LOADING[] = {
 };
 
 static const ShellCase RESUMING[] = {
-    {PLAY("--level 2 --side second", "hint") QUIETLY "ls -A", 0, ""},
+    {PLAY("--level 2 --side second --movetime 20", "hint") QUIETLY "ls -A", 0, ""},
     {PLAY("--level 2", "Wd4,a1") "; " TYPE("history") "--resume", 0,
      "*kept in /*/" AUTOSAVES "/*.zen\n*--resume*level 2.*1. You      Wd4,a1\n  2. Engine*"},
     {TWO("Wd4,a1") QUIETLY TYPE("resume Gd6,a2") "; ls " AUTOSAVES " | wc -l; cat " AUTOSAVES "/*",

@@ -34,7 +34,7 @@ END_TEST
 START_TEST(keeps_within_hash_and_32_mebibytes) {
     shell_check(&(ShellCase){
         "printf 'setoption name %s\\n' 'Hash value 48' 'Threads value 4' 'Board value 61' | "
-        "{ cat; echo go movetime 500; echo uginewgame; } | zertz",
+        "{ cat; echo go nodes 1000000; echo uginewgame; } | zertz",
         0, "*bestmove *"});
     struct rusage usage;
     ck_assert_int_eq(getrusage(RUSAGE_CHILDREN, &usage), 0);

@@ -40,7 +40,7 @@ def main(native, exe):
     assert got == expected, [pair for pair in zip(got, expected) if pair[0] != pair[1]]
     report = json.loads(subprocess.check_output(
         [native, "match", "--engine", "name=native", "--engine", "name=windows", "cmd=wine",
-         f"arg={exe}", "option.Threads=2", "--movetime", "20", "--board", "37,48,61",
+         f"arg={exe}", "option.Threads=2", "--nodes", "20000", "--board", "37,48,61",
          "--games", "6", "--json"], timeout=200))
     faults = {"illegal_moves", "crashes", "hangs", "flags", "broken_mates"}
     assert report["games"] == 6, report

@@ -50,7 +50,7 @@ START_TEST(loses_no_line_of_a_script_larger_than_the_inbox) {
     char *line;
     ck_assert_int_gt(asprintf(&line, "query islegal %0*d\n", LENGTH, 0), 0);
     Host *host = host_open();
-    host_send(host, "go movetime 200\nuginewgame\n");
+    host_send(host, "go nodes 200000\nuginewgame\n");
     for (int i = 0; i < LINES; i++) host_send(host, line);
     host_expect(host, "bestmove *");
     for (int i = 0; i < LINES; i++) host_expect(host, "response false");

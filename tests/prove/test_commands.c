@@ -50,13 +50,16 @@ static const ShellCase CASES[] = {
     {"for seed in 1 2 1; do zertz prove " ELEVEN "--threads 1 --memory 16 --seed $seed --out p | "
      "grep -o '^searched [0-9]*'; done | sort -u | wc -l",
      0, "2\n"},
-    {"zertz prove --time 0.01 --out p", 0, "*\nunknown\n"},
+    {"zertz prove --nodes 20000 --out p", 0, "*\nunknown\n"},
+    /* No machine proves this, so only the clock can end it. */
+    {"zertz prove --board 61 --memory 16 --time 0.01 --out p", 0, "*\nunknown\n"},
     {"until zertz prove " ELEVEN
      "--threads 1 --memory 16 --nodes 20000 --out p >log; ! grep -q unknown log; do n=.$n; "
      "done; zertz verify p && echo $n",
      0, "*\n..*\n"},
-    {"\"$ZERTZ_PROGRAM\" prove --memory 16 --save-every 0.01 --out p 2>/dev/null & "
-     "until [ -e p.checkpoint ]; do sleep 0.05; done; kill -9 $!; wait 2>/dev/null; "
+    {"\"$ZERTZ_PROGRAM\" prove --memory 16 --save-every 0.01 --out p 2>log & "
+     "until grep -qsE '^saved: .* s, ([1-9]|0.[1-9])' log; "
+     "do sleep 0.05; done; kill -9 $!; wait 2>/dev/null; "
      "zertz prove --nodes 1 --threads 1 --out p",
      0, "*searched ? nodes ([1-9]??* in all)*unknown\n"},
     {"zertz prove --nodes 5000 --out p >log; printf x | dd of=p.checkpoint bs=1 seek=60 "
