@@ -1,5 +1,6 @@
 #include "client/local.h"
 
+#include <pthread.h> /* MinGW's semaphore.h needs it first */
 #include <semaphore.h>
 #include <string.h>
 
