@@ -1,4 +1,4 @@
-/* Puts each position to each engine. */
+/* Runs each engine on each position. */
 #include <inttypes.h>
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* What zertz review and zertz puzzles share: they put the games of files to an analyst, one by one,
+/* What zertz review and zertz puzzles share: they analyse the games of files one by one,
  * show the progress, and write to one output. */
 #ifndef CLI_STUDY_H
 #define CLI_STUDY_H

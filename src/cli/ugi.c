@@ -22,8 +22,8 @@ static void write_line(const char *line, void *context) {
     _Exit(command_failure(NULL, "cannot write to standard output: %s", strerror(errno)));
 }
 
-/* A host that has had its answer tends to send the next line at once, and a core that falls asleep
- * meanwhile takes as long to wake as a short proof does. */
+/* Spins briefly before blocking: a host often sends its next line at once, and waking a core takes
+ * as long as a short proof. */
 static size_t read_bytes(char *bytes, size_t size, void *context) {
     int *status = context;
     if (has_answered) os_linger_for_input(LINGER_MICROSECONDS);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Network *network; /* NULL for the hand-written evaluation */
-    Bits planes[PLANES];    /* of the position judged last */
+    Bits planes[PLANES];    /* of the position evaluated last */
     int16_t sums[WIDTH];    /* the rows of their cells */
 } Evaluator;
 
@@ -14,8 +14,8 @@ static inline Evaluator evaluator_with(const Network *network) {
     return (Evaluator){.network = network};
 }
 
-/* For the side to move. Neither player may have a set. `blend` is how far the score should
- * count on a winning run that the network senses: fully where nobody looks for it. */
+/* For the side to move. Neither player may have a set. `blend` weighs the output UNSEARCHED against
+ * NO_QUICK_WIN: FULL_BLEND where no run search will look for a win. */
 enum { FULL_BLEND = 16 };
 int evaluate(Evaluator *evaluator, const Position *position, int blend) PER_CPU(evaluate);
 

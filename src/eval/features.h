@@ -13,10 +13,10 @@ enum { CLOSED = 99 };
 /* Sets of vacant rings. */
 typedef struct {
     Bits up_to[4]; /* those with at most so many vacant neighbours */
-    Bits quiet;    /* a marble there would leave no jump */
-    Bits levers;   /* or a single one */
+    Bits quiet;    /* a marble there would allow no jump */
+    Bits levers;   /* a marble there would force a single jump */
     Bits starts;   /* a marble there could jump */
-    Bits bends;    /* in two directions */
+    Bits bends;    /* it could jump in two directions */
 } Terrain;
 
 typedef struct {

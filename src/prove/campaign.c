@@ -108,8 +108,8 @@ static bool differ_in_colour_alone(const Opening *a, const Opening *b) {
     return a->variant == b->variant && !strcmp(a->move + 1, b->move + 1);
 }
 
-/* The open row that has had the least work, or -1. But what has just decided a row often decides
- * its other colours, while the solver still remembers it. */
+/* The open row with the fewest nodes so far, or -1. The other colours of a row just decided go
+ * first, since its proofs are still in the table and often decide them too. */
 static int next_row(const Openings *openings, const bool *chosen, int last) {
     const Opening *rows = openings->rows;
     bool decided = last >= 0 && rows[last].verdict != VERDICT_UNKNOWN;

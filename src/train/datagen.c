@@ -71,7 +71,7 @@ static bool jump_is_due(const ZertzGame *game) {
 
 typedef enum { ANY_MOVE, CALM_MOVE, SACRIFICE } Wish;
 
-/* Plays a random move, of the kind wished for if one of a few is. */
+/* Plays a random move: of the wanted kind, if a few tries find one. */
 static void play_at_random(SelfPlayGame *play, Wish wish) {
     Draw draw = {.random = &play->random};
     zertz_game_moves(play->game, draw_moves, &draw);
@@ -89,7 +89,7 @@ static void play_due_jumps(SelfPlayGame *play) {
     while (ongoing(play->game) && jump_is_due(play->game)) play_at_random(play, ANY_MOVE);
 }
 
-/* Each move of a run expects the same end. */
+/* The moves of one run share the end of their principal variations. */
 static bool is_noted(const SelfPlayGame *play) {
     char zip[ZERTZ_POSITION_SIZE];
     zertz_game_position(play->game, zip);
@@ -98,7 +98,7 @@ static bool is_noted(const SelfPlayGame *play) {
     return false;
 }
 
-/* Notes where a side trip has led, and goes back to the game. */
+/* Notes where a side line has led, and goes back to the game. */
 static void end_side_line(SelfPlayGame *play, int length) {
     play_due_jumps(play);
     if (ongoing(play->game) && zertz_game_length(play->game) > length && !is_noted(play)) {

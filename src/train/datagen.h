@@ -1,4 +1,4 @@
-/* One game of the engine against itself, with the side trips that teach it most. */
+/* One game of the engine against itself, with side lines that sample what a search evaluates. */
 #ifndef TRAIN_DATAGEN_H
 #define TRAIN_DATAGEN_H
 

@@ -35,7 +35,7 @@ typedef struct {
     bool colours[3], cells[SIDE][SIDE], rings[SIDE][SIDE];
 } ChoiceList;
 
-static bool survey_move(const char *move, void *context) {
+static bool collect_move(const char *move, void *context) {
     static const char LETTERS[] = "WGB";
     ChoiceList *list = context;
     if (strncasecmp(move, list->prefix, strlen(list->prefix)) != 0) return true;
@@ -49,14 +49,15 @@ static bool survey_move(const char *move, void *context) {
     return true;
 }
 
-static ChoiceList take_survey(const PlaySession *session, const char *prefix, Paragraph *listing) {
+static ChoiceList collect_choices(const PlaySession *session, const char *prefix,
+                                  Paragraph *listing) {
     ChoiceList list = {.prefix = prefix, .listing = listing};
-    session_moves(session, survey_move, &list);
+    session_moves(session, collect_move, &list);
     return list;
 }
 
 int choices_count(const PlaySession *session, const char *prefix) {
-    return take_survey(session, prefix, NULL).count;
+    return collect_choices(session, prefix, NULL).count;
 }
 
 typedef struct {
@@ -83,7 +84,7 @@ bool choices_are_numbered(const PlaySession *session) {
 }
 
 bool choices_have_placement(const PlaySession *session) {
-    ChoiceList list = take_survey(session, "", NULL);
+    ChoiceList list = collect_choices(session, "", NULL);
     return list.colours[ZERTZ_WHITE] || list.colours[ZERTZ_GREY] || list.colours[ZERTZ_BLACK];
 }
 
@@ -107,7 +108,7 @@ void choices_print_summary(const PlaySession *session) {
     session_moves(session, print_numbered, &(int){0});
     if (!choices_have_placement(session)) return;
     static const char *const COLOURS[] = {"W (white)", "G (grey)", "B (black)"};
-    ChoiceList list = take_survey(session, "", NULL);
+    ChoiceList list = collect_choices(session, "", NULL);
     Paragraph paragraph = begin_paragraph("Colours:");
     for (int colour = 0; colour < 3; colour++)
         if (list.colours[colour]) add_word(&paragraph, COLOURS[colour]);
@@ -120,10 +121,10 @@ void choices_print_summary(const PlaySession *session) {
 
 void choices_print_matching(const PlaySession *session, const char *prefix) {
     Paragraph paragraph = begin_paragraph("Moves:");
-    puts(take_survey(session, prefix, &paragraph).count ? "" : " none start like that");
+    puts(collect_choices(session, prefix, &paragraph).count ? "" : " none start like that");
 }
 
 void choices_print_rings(const PlaySession *session, const char *placement) {
-    ChoiceList list = take_survey(session, placement, NULL);
+    ChoiceList list = collect_choices(session, placement, NULL);
     print_cells("Free rings:", list.rings);
 }

@@ -6,7 +6,7 @@
 #include "client/local.h"
 
 typedef struct {
-    bool demands;       /* that the last move be taken back; then the rest is void */
+    bool demands;       /* that the last move be taken back; then `answer` is unused */
     LocalAnswer answer; /* it has no move if the game ends unless there is a demand */
 } EngineChoice;
 

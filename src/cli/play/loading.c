@@ -55,7 +55,7 @@ typedef struct {
     OwnFile files[MENU_SIZE];
 } Unfinished;
 
-/* A game that hangs on a demand has a finished position, and is unfinished all the same. */
+/* A game whose winning move may still be demanded back counts as unfinished. */
 static bool is_unfinished(const Record *record) {
     ZertzTable *table = table_from_record(record, &(Problem){0});
     bool unfinished = !table || zertz_table_result(table) == ZERTZ_ONGOING;

@@ -1,5 +1,5 @@
-/* Takes up a game from a file, with the settings that it was saved with. The game in hand is put
- * away first, and stays in hand if these fail. */
+/* Takes up a game from a file, with the settings that it was saved with. The current game is
+ * autosaved first, and goes on if these fail. */
 #ifndef CLI_PLAY_LOADING_H
 #define CLI_PLAY_LOADING_H
 

@@ -4,7 +4,7 @@
 
 #include "cli/play/session.h"
 
-/* Names the rules and settings of the game in hand, and puts its last move in the news. */
+/* Names the rules and settings of the current game, and reports its last move. */
 void manual_introduce(PlaySession *session);
 void manual_moves(PlaySession *session);
 void manual_rules(PlaySession *session);

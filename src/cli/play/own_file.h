@@ -1,4 +1,4 @@
-/* A file that holds the game in hand and nothing else, so that rewriting it loses nothing. It stops
+/* A file that holds the current game and nothing else, so that rewriting it loses nothing. It stops
  * being so once anyone else has changed it. */
 #ifndef CLI_PLAY_OWN_FILE_H
 #define CLI_PLAY_OWN_FILE_H

@@ -1,4 +1,4 @@
-/* Writes the game in hand: to its autosave after every change, and to a person's file on request.
+/* Writes the current game: to its autosave after every change, and to a person's file on request.
  */
 #ifndef CLI_PLAY_SAVING_H
 #define CLI_PLAY_SAVING_H
@@ -7,7 +7,7 @@
 
 /* Brings the autosave up to date. The first failure draws a warning. */
 void saving_keep(PlaySession *session);
-/* Lets go of the game and says where it is, or prints it if no file has it. `way_back` is what a
+/* Closes the game and says where it is, or prints it if no file has it. `way_back` is what a
  * person can type to go on with it. */
 void saving_put_away(PlaySession *session, const char *way_back);
 /* The command `save`. `path` may be empty. */

@@ -1,4 +1,4 @@
-/* A game in the terminal: who sits where, what they have played, and what they have been told. */
+/* A game in the terminal: its settings, its moves, its files and the pending message. */
 #ifndef CLI_PLAY_SESSION_H
 #define CLI_PLAY_SESSION_H
 
@@ -27,7 +27,7 @@ typedef struct {
     bool coloured;
     bool needs_drawing;
     bool leaving, failed;
-    char news[256];                   /* goes under the next diagram */
+    char news[256];                   /* a message for under the next diagram */
     char unfinished[sizeof "Wd4,a1"]; /* a placement that waits for its ring, or "" */
 } PlaySession;
 

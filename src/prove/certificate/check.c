@@ -17,7 +17,7 @@ typedef struct CheckNode {
     Move move; /* that led here */
     const struct CheckNode *before;
     int ply;
-    bool fresh; /* no earlier position can come again, so the way here does not matter */
+    bool fresh; /* no earlier position can recur, so the result is path-independent */
 } CheckNode;
 
 /* The rule is known to win from this position. */

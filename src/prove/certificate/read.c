@@ -1,4 +1,4 @@
-/* Reads a certificate. It sees to it that each rule refers only to earlier ones; whether the rules
+/* Reads a certificate. It checks that each rule refers only to earlier ones; whether the rules
  * prove anything is for check.c to say. */
 #include <inttypes.h>
 #include <stdlib.h>

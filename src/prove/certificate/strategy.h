@@ -16,7 +16,7 @@ typedef struct {
 } Rule;
 
 typedef struct {
-    Rule *rules; /* the first is a blank, for NO_RULE */
+    Rule *rules; /* the first is a placeholder for NO_RULE */
     RuleId count;
 } Strategy;
 

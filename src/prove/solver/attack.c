@@ -82,7 +82,7 @@ static Result search_placements(Prover *prover, const SolverNode *node, ProofEnt
     int deep = opener_level(&node->position);
     int round = max_int(entry->failed[TO_WIN] + 1, min_int(FIRST_LEVEL, level));
     for (; round <= level && result == OPEN && !attempt_is_void(prover); round++) {
-        /* A run that a few wide searches have missed is seldom there. */
+        /* A run that a few wide searches have missed seldom exists. */
         result = search_runs(prover, node, min_int(round, (round + deep) / 2) - 1, &entry->plan);
         if (result == OPEN && round >= deep) {
             if (!openers) openers = openers_new(prover, node, &entry->plan);
@@ -126,7 +126,7 @@ static Result choose_forced_move(Prover *prover, const SolverNode *node, int lev
 Result prove_win(Prover *prover, const SolverNode *node, int level) {
     if (position_lost(&node->position) || node->repeats) return REFUTED;
     if (!solver_node_places(node)) return choose_forced_move(prover, node, level);
-    /* The likeliest plan costs less than a look at the proof table. */
+    /* Replaying the best killer plan is cheaper than a probe of the proof table. */
     Plan plan;
     Result result = try_plans(
         prover, node, &prover->killers[node->position.side].after[node->placement], 1, &plan);

@@ -2,8 +2,8 @@
 #include "prove/solver/prover.h"
 
 enum { NODES_BETWEEN_LOOKS = 4096 };
-/* In levels. An opener may get a higher level than its parent has, so without a limit one that
- * keeps promising much could keep the thread for ever. */
+/* In levels. An opener may get a higher level than its parent, so without a node limit a promising
+ * one could hold the thread for ever. */
 enum { LEAST_LIMIT = 10, MOST_OVERRUN = 4 };
 
 static bool is_called_off(const Prover *prover) {

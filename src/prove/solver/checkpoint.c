@@ -33,7 +33,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
-/* Keys of another build would name other positions, so one of them is part of the sum. */
+/* The sum includes a Zobrist key, so that a build with other keys refuses the file. */
 static uint64_t checksum(const Snapshot *snapshot) {
     uint64_t hash = mix_in(position_start(BOARD_61, BLITZ).key, (uint64_t)snapshot->head.nodes);
     hash = hash_bytes(hash, snapshot->strategy.rules, snapshot->head.rule_count * sizeof(Rule));

@@ -1,7 +1,7 @@
 /* Proves a loss for the side to move, by answering every move.
  *
  * Most attempts fail, so they must fail early. The moves are probed in a scattered order. Those
- * that do not fall are hard, and their share so far says how much work each of them can have. */
+ * that a probe does not refute are "hard", and their share so far sets the budget of each. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ typedef struct {
     RuleId *answers;
     int level, probe;
     int64_t started;
-    int seen, hard; /* the moves probed, and those of them that did not fall */
+    int seen, hard; /* the moves probed, and those of them not refuted */
 } DefenceSearch;
 
 static int hard_expected(const DefenceSearch *search) {
@@ -65,7 +65,7 @@ static Result held_by(DefenceSearch *search, int turn, int hard, Result result) 
 static Result answer_all(DefenceSearch *search) {
     const Prover *prover = search->prover;
     int count = search->defences.count, waiting[BATCH], waiting_count = 0;
-    /* Threads start apart, and take up each other's answers when they get there. */
+    /* Threads start at different moves, and share their answers through the proof table. */
     int first = search->entry->blocker + (int)((int64_t)count * prover->index / prover->threads);
     search->started = prover_nodes(prover);
     while (search->seen < count) {
@@ -87,7 +87,7 @@ static Result answer_all(DefenceSearch *search) {
     return store_answers(search->prover->store, search->answers, count);
 }
 
-/* The move that held out last time goes first, and alone. */
+/* The move that was not refuted last time is tried before any other is probed. */
 static Result answer_blocker_then_all(DefenceSearch *search) {
     const ProofEntry *entry = search->entry;
     Result result = NO_RULE;

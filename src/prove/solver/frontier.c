@@ -63,7 +63,7 @@ static Result probe(Frontier *frontier, const SolverNode *node) {
     return solver_attempt(frontier->prover, node, TO_WIN, searches ? PROBE_LEVEL : REPLAY_ONLY);
 }
 
-/* A move that leaves the opponent lost turns the tables. */
+/* A move after which the opponent is lost proves the opposite aim. */
 static Result note_refutation(Frontier *frontier, const SolverNode *node, Move move,
                               const SolverNode *next) {
     ProofEntry entry = entry_of(frontier, next);

@@ -1,4 +1,4 @@
-/* A position in the solver, with as much of the way there as could make it a draw. */
+/* A position in the solver, with those before it that could still be repeated. */
 #ifndef PROVE_SOLVER_NODE_H
 #define PROVE_SOLVER_NODE_H
 
@@ -31,7 +31,8 @@ static inline void solver_node_play(SolverNode *next, const SolverNode *node, Mo
         next->repeats |= earlier->position.key == next->position.key;
 }
 
-/* What holds after one past need not hold after another, so they share no entries. */
+/* Graph-history interaction: a result depends on which positions may be repeated, so the key
+ * includes them. */
 static inline uint64_t solver_node_key(const SolverNode *node) {
     return node->position.key + node->past;
 }

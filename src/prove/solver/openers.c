@@ -27,7 +27,7 @@ struct Openers {
     Prover *prover;
     const SolverNode *node;
     int run_count, move_count;
-    int records[WEIGHINGS]; /* the best profit yet, as gifts count for one, two or three quarters */
+    int records[WEIGHINGS]; /* best profits, with sacrifices valued at 1/4, 2/4 and 3/4 */
     Opener runs[MOST_RUNS], moves[];
 };
 
@@ -56,7 +56,7 @@ static bool add_run(Openers *openers, const Plan *plan, int bonus) {
     return true;
 }
 
-/* Half of the searches try to beat the record, and the rest also take what comes near it. */
+/* Half of the searches must beat the best profit yet; the rest also accept one near it. */
 static void propose_runs(Openers *openers, int expansions) {
     Prover *prover = openers->prover;
     uint64_t *random = &prover->runs->salt;
@@ -151,7 +151,7 @@ static Result try_opener(const Openers *openers, Opener *opener, int level) {
     return result;
 }
 
-/* REFUTED if each of them is. The nth gets an nth of the level's work. */
+/* REFUTED if each of them is. The opener of rank n gets 1/n of the level's nodes. */
 static Result try_list(const Openers *openers, Opener *list, int count, int level, int64_t limit,
                        Plan *won) {
     Prover *prover = openers->prover;

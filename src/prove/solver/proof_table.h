@@ -13,14 +13,14 @@ typedef enum { TO_WIN, TO_LOSE, AIMS } Aim;
 
 /* A level is the binary logarithm of the nodes that an attempt may take. */
 enum { MOST_LEVEL = 56, NEVER = 99 };
-enum { ROOT_COST = 99 }; /* marks a position that a solver has been aimed at */
+enum { ROOT_COST = 99 }; /* marks a position that has been a solver's root */
 
 typedef struct {
     uint64_t key;
     Plan plan;            /* that wins, or else that came nearest */
     RuleId proof;         /* of the aim that is not ruled out */
-    uint16_t hard;        /* about how many defences do not fall to a probe; 0 if unknown */
-    uint16_t blocker;     /* the turn of one that held out (defences.h) */
+    uint16_t hard;        /* about how many defences a probe does not refute; 0 if unknown */
+    uint16_t blocker;     /* the place of one of them in the order of defences.h */
     uint8_t failed[AIMS]; /* the highest level that was not enough; NEVER if none can be */
     uint8_t cost;         /* the level of the work that has gone into it */
 } ProofEntry;
@@ -36,7 +36,7 @@ typedef struct {
 bool proof_table_open(ProofTable *table, size_t bytes);
 void proof_table_close(ProofTable *table);
 
-/* A blank entry with that key, if nothing is known. */
+/* An empty entry with that key, if nothing is known. */
 ProofEntry proof_table_find(ProofTable *table, uint64_t key);
 /* Joins the entry to what is known already. */
 void proof_table_add(ProofTable *table, const ProofEntry *entry);

@@ -19,10 +19,10 @@ typedef struct {
     int count;
 } Plans;
 
-/* What has won for one player. */
+/* Killer plans: what has won for one player in other positions. */
 typedef struct {
     Plans after[PLACEMENTS], recent; /* runs that won outright */
-    Plans openers[2]; /* runs after which every defence lost; dear ones apart, so that they last */
+    Plans openers[2]; /* runs after which every defence lost; costly ones apart, to keep them */
 } KillerPlans;
 
 /* An attempt that is under way. */

@@ -143,8 +143,7 @@ static void renumber_proof(ProofEntry *entry, void *context) {
     entry->proof = ((const Sweep *)context)->ids[entry->proof];
 }
 
-/* It aims at half of the store. Were dear proofs to go too, the solver would go round in circles.
- */
+/* Frees about half of the store. Costly proofs stay, or the solver would redo them for ever. */
 bool solver_make_room(Solver *solver) {
     enum { DEAR_LEVEL = 16, LEVEL_STEP = 4 };
     Store *store = &solver->store;

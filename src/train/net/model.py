@@ -1,4 +1,4 @@
-"""The network in floating point, and its file. net/network.h is the same in integers."""
+"""The network in floating point, and its file. eval/net/network.h is the same in integers."""
 
 import struct
 import zlib

@@ -47,8 +47,8 @@ class Training:
         if held_out.all() or not held_out.any():
             raise ValueError(f"too few games: every {HELD_OUT_PART}th is held out")
         print(f"{len(table)} positions, {held_out.sum()} of them held out")
-        self.lessons = self.batches(table, self.random.permutation(np.flatnonzero(~held_out)))
-        self.exam = self.batches(table, np.flatnonzero(held_out))
+        self.training = self.batches(table, self.random.permutation(np.flatnonzero(~held_out)))
+        self.validation = self.batches(table, np.flatnonzero(held_out))
         self.symmetries = rows.symmetries(self.input_count)
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.model = Model(self.input_count).to(self.device)
@@ -70,25 +70,25 @@ class Training:
 
     def run(self) -> list[tuple[float, float]]:
         """Returns each epoch's loss, in training and on the games held out."""
-        options, steps, curve = self.options, len(self.lessons), []
+        options, steps, curve = self.options, len(self.training), []
         optimiser = torch.optim.AdamW(self.model.parameters(), weight_decay=options.decay)
         for epoch in range(options.epochs):
             total = 0.0
             for step, index in enumerate(self.random.permutation(steps), epoch * steps):
                 done = (step + 0.5) / (options.epochs * steps)
                 optimiser.param_groups[0]["lr"] = options.rate * min(20 * done, 1 - done)
-                loss = self.loss(self.lessons[index], self.random.integers(len(self.symmetries)))
+                loss = self.loss(self.training[index], self.random.integers(len(self.symmetries)))
                 optimiser.zero_grad()
                 torch.autograd.backward(loss)
                 optimiser.step()
                 total += loss.item()
-            held_out = sum(self.loss(batch, 0).item() for batch in self.exam)
-            curve.append((total / steps, held_out / len(self.exam)))
+            held_out = sum(self.loss(batch, 0).item() for batch in self.validation)
+            curve.append((total / steps, held_out / len(self.validation)))
             print(f"epoch {epoch + 1}: loss {curve[-1][0]:.4f}, held out {curve[-1][1]:.4f}")
         return curve
 
     def check(self, network: Path) -> None:
-        """The engine, reading the file, must judge as the trainer does."""
+        """The engine, reading the file, must evaluate as the trainer does."""
         table = rows.read(self.options.tool, self.options.files[0], network)[1][:10 * BATCH_SIZE]
         scores = np.stack([table["evaluation"], table["quick_win"]], axis=1)
         engine = torch.from_numpy(scores / rows.SCALE).sigmoid()

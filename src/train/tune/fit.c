@@ -45,7 +45,7 @@ static bool add_sample(const Sample *sample, void *context) {
 
 static bool read_samples(FILE *file, Fit *fit) {
     if (!samples_read(file, add_sample, fit)) return false;
-    /* The last samples are held out, so that no game is on both sides but one. */
+    /* The last samples are held out, so that at most one game is in both sets. */
     fit->training = fit->count - fit->count / HELD_OUT_PART;
     if (fit->count < HELD_OUT_PART) fputs("tune_eval: too few samples\n", stderr);
     return fit->count >= HELD_OUT_PART;
@@ -99,7 +99,7 @@ static void descend(Fit *fit, int first, int end) {
             loss(fit, fit->training, fit->count, NULL));
 }
 
-/* A player's guess: each marble of a colour is worth more than the last, and so is a mixed hand. */
+/* The prior: each marble of a colour is worth more than the last, and so is a mixed hand. */
 static void guess_holdings(double *weights) {
     static const int WORTH[COLOURS][6] = {
         {0, 170, 400, 750}, {0, 130, 280, 480, 760}, {0, 100, 210, 340, 510, 760}};
@@ -115,7 +115,7 @@ static void guess_holdings(double *weights) {
     }
 }
 
-/* The run search relies on a further marble never being worth less than nothing. */
+/* The run search relies on a further marble never having a negative value. */
 static void make_holdings_rise(double *weights) {
     enum { LEAST_WORTH = 10 };
     for (int i = 0; i < HOLDINGS; i++) {
