@@ -120,8 +120,8 @@ bool game_read_move(const ZertzGame *game, const WrittenMove *written, Turn *tur
     if (history_outcome(&game->history) != DRAWN_BY_REPETITION)
         return move_read_in_game(written, &game->history, game->board, turn, problem);
     problem_set(problem, "the game is over");
-    return problem_blame(problem, "illegal move", written->start,
-                         (size_t)(written->end - written->start));
+    problem_blame(problem, "illegal move", written->start, (size_t)(written->end - written->start));
+    return false;
 }
 
 bool game_push(ZertzGame *game, const Turn *turn) {
