@@ -3,6 +3,7 @@
 
 #include "client/diagram.h"
 #include "protocol/commands.h"
+#include <stdlib.h>
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
@@ -44,26 +45,37 @@ void run_query(UgiSession *session, char *arguments) {
         reply(session, "response %s", response);
 }
 
-static bool print_move(const char *move, void *stream) { return fprintf(stream, " %s", move) > 0; }
+/* With no `text` yet, it only measures. */
+typedef struct {
+    char *text;
+    size_t length;
+} MoveList;
 
-static void print_moves(FILE *stream, const void *game) {
-    fputs("response", stream);
-    zertz_game_moves(game, print_move, stream);
+static bool list_move(const char *move, void *context) {
+    MoveList *list = context;
+    if (list->text) snprintf(list->text + list->length, strlen(move) + 2, " %s", move);
+    list->length += strlen(move) + 1;
+    return true;
 }
 
 void run_movelist(UgiSession *session, char *arguments) {
-    if (expect_end(session, "movelist", arguments)) reply_printed(session, "", print_moves);
-}
-
-static void print_position(FILE *stream, const void *game) {
-    static const DiagramStyle PLAIN = {.players = {"Player 1", "Player 2"}};
-    char zip[ZERTZ_POSITION_SIZE];
-    zertz_game_position(game, zip);
-    diagram_print(stream, game, &PLAIN);
-    fprintf(stream, "%s\n", zip);
+    if (!expect_end(session, "movelist", arguments)) return;
+    MoveList list = {0};
+    zertz_game_moves(session->game, list_move, &list);
+    list = (MoveList){calloc(list.length + 1, 1), 0};
+    if (list.text) zertz_game_moves(session->game, list_move, &list);
+    reply(session, list.text ? "response%s" : "info string error: %s",
+          list.text ? list.text : "out of memory");
+    free(list.text);
 }
 
 void run_diagram(UgiSession *session, char *arguments) {
     (void)arguments;
-    reply_printed(session, "info string ", print_position);
+    Diagram diagram =
+        diagram_of(session->game, &(DiagramStyle){.players = {"Player 1", "Player 2"}});
+    for (char *rest = diagram.text, *line; (line = text_next_part(&rest, '\n'));)
+        if (*line) reply(session, "info string %s", line);
+    char zip[ZERTZ_POSITION_SIZE];
+    zertz_game_position(session->game, zip);
+    reply(session, "info string %s", zip);
 }

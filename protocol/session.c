@@ -2,9 +2,6 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "os/streams.h"
 
 bool session_init(UgiSession *session, UgiOutput *output, void *context) {
     *session = (UgiSession){
@@ -66,14 +63,6 @@ void refuse(UgiSession *session, const char *format, ...) {
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
     reply(session, "info string error: %s", message);
-}
-
-void reply_printed(UgiSession *session, const char *prefix, void (*print)(FILE *, const void *)) {
-    char *text = os_print_to_memory(print, session->game);
-    if (!text) refuse(session, "out of memory");
-    for (char *rest = text, *line; text && (line = text_next_part(&rest, '\n'));)
-        if (*line) reply(session, "%s%s", prefix, line);
-    free(text);
 }
 
 bool expect_end(UgiSession *session, const char *command, const char *left) {

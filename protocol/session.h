@@ -2,8 +2,6 @@
 #ifndef PROTOCOL_SESSION_H
 #define PROTOCOL_SESSION_H
 
-#include <stdio.h>
-
 #include "base/text.h"
 #include "protocol/inbox.h"
 #include "protocol/ugi.h"
@@ -33,8 +31,6 @@ bool session_catch_up(UgiSession *session, bool yields);
 /* Any thread may send a line. Users' text goes through text_excerpt() first. */
 void reply(UgiSession *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void refuse(UgiSession *session, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Sends each line that `print` writes of the game, behind `prefix`. */
-void reply_printed(UgiSession *session, const char *prefix, void (*print)(FILE *, const void *));
 
 /* Refuses the line, and returns false, if any of its words are `left`. */
 bool expect_end(UgiSession *session, const char *command, const char *left);

@@ -57,15 +57,12 @@ bool opening_is_start(const ZertzGame *game) {
 }
 
 char *opening_describe(const ZertzGame *game) {
-    char *text = NULL, zip[ZERTZ_POSITION_SIZE];
-    size_t size;
-    FILE *out = allocated(open_memstream(&text, &size));
+    char *text = formatted("%s", zertz_game_rule(game, ZERTZ_RULE_BOARD)), zip[ZERTZ_POSITION_SIZE];
     ZertzGame *start = opening_rewind(game);
     zertz_game_position(start, zip);
-    fputs(zertz_game_rule(game, ZERTZ_RULE_BOARD), out);
-    if (!opening_is_start(start)) fprintf(out, " %s", zip);
-    for (int i = 0; i < zertz_game_length(game); i++) fprintf(out, " %s", zertz_game_move(game, i));
+    if (!opening_is_start(start)) append_text(&text, " ", zip);
+    for (int i = 0; i < zertz_game_length(game); i++)
+        append_text(&text, " ", zertz_game_move(game, i));
     zertz_game_free(start);
-    fclose(out);
     return text;
 }

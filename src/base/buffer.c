@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 
 static char *make_room(Buffer *buffer, size_t count) {
     if (buffer->length + count >= buffer->capacity) {

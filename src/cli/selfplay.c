@@ -1,6 +1,5 @@
 /* zertz selfplay: writes positions to train the evaluation on. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "base/interrupt.h"
 #include "base/memory.h"
@@ -64,7 +63,7 @@ static bool run(const SelfPlayOptions *options, const Datagen *datagen, Problem 
     interrupt_catch();
     bool good = datafile_open(&data, options->out, heading, problem) &&
                 play_games(options, datagen, &data, problem);
-    datafile_close(&data);
+    append_file_close(&data.log);
     return good;
 }
 

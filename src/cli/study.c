@@ -1,7 +1,5 @@
 #include "cli/study.h"
 
-#include <string.h>
-
 #include "base/interrupt.h"
 #include "base/progress.h"
 #include "zertz/zertz.h"

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "client/cells.h"
 #include "notation/letters.h"
 #include "os/streams.h"
+#include <stdarg.h>
 
 enum { COLUMN_PITCH = 4, CELL_WIDTH = 5, MARGIN = 2 };
 
@@ -20,81 +22,91 @@ bool diagram_wants_colour(void) {
     return os_is_terminal(stdout) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-static void print_painted(FILE *stream, const DiagramStyle *style, const char *paint,
+PRINTF_LIKE(2, 3) static void print(Diagram *out, const char *format, ...) {
+    size_t length = strlen(out->text);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(out->text + length, sizeof out->text - length, format, values);
+    va_end(values);
+}
+
+static void print_painted(Diagram *out, const DiagramStyle *style, const char *paint,
                           const char *text) {
-    fprintf(stream, "%s%s%s", style->coloured ? paint : "", text, style->coloured ? NO_PAINT : "");
+    print(out, "%s%s%s", style->coloured ? paint : "", text, style->coloured ? NO_PAINT : "");
 }
 
 /* Returns the width printed. Names line up, whether or not a marble's letter precedes them. */
-static int print_cell(FILE *stream, const DiagramStyle *style, const Cell *cell) {
+static int print_cell(Diagram *out, const DiagramStyle *style, const Cell *cell) {
     char content = cell->content,
          text[CELL_WIDTH + 1] = {'(', content, cell->name[0], cell->name[1], ')'};
     const char *marble = strchr(COLOUR_LETTERS, content);
     if (marble) {
-        print_painted(stream, style, MARBLE_PAINT[marble - COLOUR_LETTERS], text);
+        print_painted(out, style, MARBLE_PAINT[marble - COLOUR_LETTERS], text);
         return CELL_WIDTH;
     }
     text[CELL_WIDTH - 1] = '\0';
     const char *label = content == 'o' ? text + 2 : ".";
-    fputs("  ", stream);
-    print_painted(stream, style, content == 'o' ? RING_PAINT : GONE_PAINT, label);
+    print(out, "  ");
+    print_painted(out, style, content == 'o' ? RING_PAINT : GONE_PAINT, label);
     return 2 + (int)strlen(label);
 }
 
 /* Columns stand upright, each half a cell off its neighbours: a cell is two lines high. */
-static void print_board(FILE *stream, const ZertzGame *game, const DiagramStyle *style) {
+static void print_board(Diagram *out, const ZertzGame *game, const DiagramStyle *style) {
     Cells cells = cells_of(game);
     for (int y = cells.tallest - 1; y > -cells.tallest; y--) {
         int printed = 0;
         for (const Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
             if (cell->y != y) continue;
             int start = MARGIN + COLUMN_PITCH * cell->x;
-            fprintf(stream, "%*s", start - printed, "");
-            printed = start + print_cell(stream, style, cell);
+            print(out, "%*s", start - printed, "");
+            printed = start + print_cell(out, style, cell);
         }
-        fputc('\n', stream);
+        print(out, "\n");
     }
 }
 
-static void print_marbles(FILE *stream, const ZertzGame *game, const DiagramStyle *style,
+static void print_marbles(Diagram *out, const ZertzGame *game, const DiagramStyle *style,
                           ZertzOwner owner) {
     bool to_move = zertz_game_result(game) == ZERTZ_ONGOING && zertz_game_turn(game) == owner;
-    fprintf(stream, "%c %-8s", to_move ? '>' : ' ',
-            owner == ZERTZ_POOL ? "Pool" : style->players[owner]);
+    print(out, "%c %-8s", to_move ? '>' : ' ',
+          owner == ZERTZ_POOL ? "Pool" : style->players[owner]);
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
-        fprintf(stream, " %2d ", zertz_game_marbles(game, owner, colour));
-        print_painted(stream, style, MARBLE_PAINT[colour], COLOUR_NAMES[colour]);
+        print(out, " %2d ", zertz_game_marbles(game, owner, colour));
+        print_painted(out, style, MARBLE_PAINT[colour], COLOUR_NAMES[colour]);
     }
 }
 
 /* Such as "needs 4W, 5G, 6B or 3W+3G+3B". */
-static void print_needs(FILE *stream, const ZertzGame *game, ZertzOwner player) {
-    fputs("   needs", stream);
+static void print_needs(Diagram *out, const ZertzGame *game, ZertzOwner player) {
+    print(out, "   needs");
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++)
-        fprintf(stream, "%s %d%c", colour ? "," : "",
-                zertz_game_goal(game, colour) - zertz_game_marbles(game, player, colour),
-                COLOUR_LETTERS[colour]);
+        print(out, "%s %d%c", colour ? "," : "",
+              zertz_game_goal(game, colour) - zertz_game_marbles(game, player, colour),
+              COLOUR_LETTERS[colour]);
     const char *separator = " or ";
     for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
         int missing = zertz_game_goal_of_each(game) - zertz_game_marbles(game, player, colour);
         if (missing <= 0) continue;
-        fprintf(stream, "%s%d%c", separator, missing, COLOUR_LETTERS[colour]);
+        print(out, "%s%d%c", separator, missing, COLOUR_LETTERS[colour]);
         separator = "+";
     }
 }
 
-void diagram_print(FILE *stream, const ZertzGame *game, const DiagramStyle *style) {
-    print_board(stream, game, style);
-    fputc('\n', stream);
-    print_marbles(stream, game, style, ZERTZ_POOL);
-    fputc('\n', stream);
+Diagram diagram_of(const ZertzGame *game, const DiagramStyle *style) {
+    Diagram diagram = {""}, *out = &diagram;
+    print_board(out, game, style);
+    print(out, "\n");
+    print_marbles(out, game, style, ZERTZ_POOL);
+    print(out, "\n");
     ZertzResult result = zertz_game_result(game);
     for (ZertzOwner player = ZERTZ_PLAYER1; player <= ZERTZ_PLAYER2; player++) {
-        print_marbles(stream, game, style, player);
-        if (result == ZERTZ_ONGOING) print_needs(stream, game, player);
-        if (result == ZERTZ_DRAW) fputs("   draw", stream);
+        print_marbles(out, game, style, player);
+        if (result == ZERTZ_ONGOING) print_needs(out, game, player);
+        if (result == ZERTZ_DRAW) print(out, "   draw");
         if (result == (player == ZERTZ_PLAYER1 ? ZERTZ_PLAYER1_WINS : ZERTZ_PLAYER2_WINS))
-            fputs("   winner", stream);
-        fputc('\n', stream);
+            print(out, "   winner");
+        print(out, "\n");
     }
+    return diagram;
 }

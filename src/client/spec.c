@@ -47,26 +47,17 @@ static bool parse_time(const char *text, Microseconds unit, Microseconds least, 
     return *out >= least;
 }
 
-/* Cuts `text` at `mark`, and returns what follows; NULL if there is no mark. */
-static char *cut(char *text, char mark) {
-    char *place = strchr(text, mark);
-    if (place) *place++ = '\0';
-    return place;
-}
-
 static bool parse_clock(char *text, EngineLimits *limits) {
     Microseconds minutes = 0;
     limits->moves = limits->increment = 0;
-    char *rest = cut(text, '+');
-    if (rest && !parse_time(rest, SECOND, 0, &limits->increment)) return false;
-    if ((rest = cut(text, '/'))) {
-        if (!parse_integer(text, 1, 1000, &limits->moves)) return false;
-        text = rest;
-    }
-    if ((rest = cut(text, ':'))) {
-        if (!parse_time(text, (Microseconds)60 * SECOND, 0, &minutes)) return false;
-        text = rest;
-    }
+    char *increment = text;
+    text = strsep(&increment, "+");
+    if (increment && !parse_time(increment, SECOND, 0, &limits->increment)) return false;
+    if (strchr(text, '/') && !parse_integer(strsep(&text, "/"), 1, 1000, &limits->moves))
+        return false;
+    if (strchr(text, ':') &&
+        !parse_time(strsep(&text, ":"), (Microseconds)60 * SECOND, 0, &minutes))
+        return false;
     if (!parse_time(text, SECOND, 0, &limits->clock)) return false;
     limits->clock += minutes;
     return limits->clock >= MILLISECOND;

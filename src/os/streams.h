@@ -18,7 +18,4 @@ ptrdiff_t os_read_input(char *bytes, size_t size);
 /* Keeps the core awake until standard input has something, but no longer than this. */
 void os_linger_for_input(int64_t microseconds);
 
-/* What `print` writes, as a string for the caller to free. NULL if there is no room for it. */
-char *os_print_to_memory(void (*print)(FILE *, const void *), const void *subject);
-
 #endif

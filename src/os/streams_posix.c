@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "os/os.h"
@@ -31,16 +30,4 @@ void os_linger_for_input(int64_t microseconds) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     int64_t end = os_microseconds() + microseconds;
     while (poll(&input, 1, 0) == 0 && os_microseconds() < end) sched_yield();
-}
-
-char *os_print_to_memory(void (*print)(FILE *, const void *), const void *subject) {
-    char *text = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream) return NULL;
-    print(stream, subject);
-    bool complete = !ferror(stream);
-    if (fclose(stream) == 0 && complete) return text;
-    free(text);
-    return NULL;
 }

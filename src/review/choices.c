@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 #include "review/opinion.h"
 
 typedef struct {

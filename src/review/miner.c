@@ -1,7 +1,6 @@
 #include "review/miner.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "review/choices.h"

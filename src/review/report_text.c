@@ -48,7 +48,7 @@ static void print_and_free(FILE *out, int indent, char *text) {
 
 static void print_diagram(FILE *out, const Review *review, int stage, bool coloured) {
     ZertzGame *game = review_game_at(review, stage);
-    diagram_print(out, game, &(DiagramStyle){coloured, {"P1", "P2"}});
+    fputs(diagram_of(game, &(DiagramStyle){coloured, {"P1", "P2"}}).text, out);
     zertz_game_free(game);
     fputc('\n', out);
 }

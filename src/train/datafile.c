@@ -39,5 +39,3 @@ bool datafile_end_game(DataFile *data, Problem *problem) {
     fputc('\n', data->log.entry);
     return append_file_commit(&data->log, problem);
 }
-
-void datafile_close(DataFile *data) { append_file_close(&data->log); }

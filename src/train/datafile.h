@@ -12,9 +12,8 @@ typedef struct {
 } DataFile;
 
 /* Starts the file with `heading`, or carries on with one that starts so, and cuts off a
- * half-written last game. It is locked until it is closed. */
+ * half-written last game. It is locked until its `log` is closed. */
 bool datafile_open(DataFile *data, const char *path, const char *heading, Problem *problem);
 bool datafile_end_game(DataFile *data, Problem *problem);
-void datafile_close(DataFile *data);
 
 #endif

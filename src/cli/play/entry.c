@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/play/choices.h"
-#include "client/diagram.h"
 #include "notation/letters.h"
 
 enum { CELL_LENGTH = 2, PLACEMENT_LENGTH = 3, NO_COLOUR = -1 };

@@ -39,7 +39,7 @@ static void draw(PlaySession *session) {
         .players = {session_player(session, ZERTZ_PLAYER1), session_player(session, ZERTZ_PLAYER2)},
     };
     putchar('\n');
-    diagram_print(stdout, session->game, &style);
+    fputs(diagram_of(session->game, &style).text, stdout);
     putchar('\n');
     print_news(session);
     if (session_is_over(session))

@@ -2,12 +2,9 @@
 
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/message.h"
-#include "client/diagram.h"
 #include "notation/letters.h"
 
 void session_set_table(PlaySession *session, ZertzTable *table) {

@@ -1,11 +1,11 @@
 #include "cli/play/typed_path.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 
 static void drop_backslashes(char *text) {
     char *to = text;

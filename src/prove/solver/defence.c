@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 #include "prove/solver/defences.h"
 #include "prove/solver/prover.h"
 

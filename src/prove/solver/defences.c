@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 #include "rules/symmetry.h"
 
 static int common_divisor(int a, int b) { return b ? common_divisor(b, a % b) : a; }

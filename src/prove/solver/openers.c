@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 #include "eval/eval.h"
 #include "prove/solver/defences.h"
 #include "prove/solver/prover.h"

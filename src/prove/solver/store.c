@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/problem.h"
 #include "os/os.h"
 #include "rules/mix.h"
 #include <assert.h>

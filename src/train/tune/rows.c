@@ -1,6 +1,5 @@
 /* Turns samples into the network's inputs for the trainer, so that they are defined in one place.
  * train/net/rows.py reads the output. */
-#include <stdlib.h>
 
 #include "eval/evaluator.h"
 #include "train/tune/samples.h"
