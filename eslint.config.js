@@ -7,6 +7,7 @@ const NO_MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property
 }));
 
 export default [
+  { ignores: ["src/web/page/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,8 +1,11 @@
 // Drives the page in Chromium as a player would.
-import { existsSync } from "node:fs";
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS } from "./server.js";
+import { PATIENCE_MS, until } from "./server.js";
+
+export const PERSON = "A person beside you";
 
 export function launchBrowser() {
   // The headless shell is Chromium without its toolbars, and loads a page in half the time.
@@ -13,6 +16,18 @@ export function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Waits until `read` gives what `check` accepts, and fails with its last complaint. */
+async function eventually(read, check) {
+  const passes = () =>
+    read()
+      .then(check)
+      .then(
+        () => true,
+        () => false,
+      );
+  await until("it passes", passes).catch(() => read().then(check));
 }
 
 export class Player {
@@ -36,6 +51,14 @@ export class Player {
     await player.page.goto(server.address);
     await player.sees("Your move.");
     return player;
+  }
+
+  /** Its faults count as this player's. */
+  async secondTab(hash) {
+    const second = new Player(await this.page.context().newPage());
+    second.faults = this.faults;
+    await second.page.goto(new URL(hash, this.page.url()).href);
+    return second;
   }
 
   leave() {
@@ -76,6 +99,57 @@ export class Player {
     return this.page.locator(".moves .main").allTextContents();
   }
 
+  /** Waits for this main line, and these variations and comments beside it. */
+  lines(main, asides) {
+    const read = async () => [
+      await this.moves(),
+      await this.page.locator(".moves .aside").allTextContents(),
+    ];
+    return eventually(read, (found) => assert.deepEqual(found, [main, asides]));
+  }
+
+  /** Waits until the list of games has a row for each pattern, in order, and no other. */
+  lists(...patterns) {
+    return eventually(
+      () => this.page.locator(".entry").allTextContents(),
+      (rows) => {
+        assert.equal(rows.length, patterns.length, String(rows));
+        rows.forEach((row, index) => assert.match(row, patterns[index]));
+      },
+    );
+  }
+
+  /** Opens a listed game, or presses one of its buttons. */
+  row(hasText, name) {
+    const row = this.page.locator(".entries li", { hasText });
+    return (name ? row.getByRole("button", { name, exact: true }) : row.locator(".entry")).click();
+  }
+
+  /** The text of a listed game's file. */
+  async download(pattern = /./) {
+    await this.row(pattern, "Save");
+    return this.downloadZen();
+  }
+
+  async downloadZen() {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press("Download ZEN"),
+    ]);
+    return readFileSync(await file.path(), "utf8").replace(/\s+/g, " ");
+  }
+
+  /** Waits until this tab's changes are in the database. */
+  stored() {
+    return this.page.evaluate(async () => {
+      await (await import("./storage/game-store.js")).gameStore.import([]);
+    });
+  }
+
+  stopEngine() {
+    return this.page.getByRole("switch", { name: "Engine" }).uncheck();
+  }
+
   /** Takes one step of a turn: a colour or a cell. */
   async step(step) {
     const selector =
@@ -100,9 +174,19 @@ export class Player {
   /** Fills in the open dialog for a new game: each name is a radio button's or a switch's. */
   async start(...names) {
     const box = this.page.getByRole("dialog");
+    // The new game may look just like the old one, whose panel is therefore marked.
+    await this.page
+      .locator("#panel > .heading")
+      .evaluate(({ classList }) => classList.add("stale"));
     for (const name of names) await box.getByLabel(name, { exact: true }).check();
     await this.press("Start");
+    await this.page.locator(".stale").waitFor({ state: "detached" });
     await this.page.locator(".moves .empty, .prompt .thinking").first().waitFor();
+  }
+
+  async newGame(...names) {
+    await this.press("New game");
+    await this.start(...names);
   }
 
   async open(text) {

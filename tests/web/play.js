@@ -1,19 +1,14 @@
 // Playing a game.
 import assert from "node:assert/strict";
-import { OWN_WINDOW, scenario, server } from "./session.js";
+import { PERSON } from "./browser.js";
+import { scenario, server } from "./session.js";
 
 const START = "oooo/ooooo/oooooo/ooooooo/1oooooo/2ooooo/3oooo 6/8/10 0/0/0 0/0/0 1";
 /** Removing b2 cuts off a white marble. */
 const CUT = "W1oo/1oooo/2oooo/1oooooo/1oooooo/2ooooo/3oooo 5/8/10 0/0/0 0/0/0 1";
-const PERSON = "A person beside you";
-
-async function newGame(player, ...names) {
-  await player.press("New game");
-  await player.start(...names);
-}
 
 scenario("a whole game against the engine, by clicks, and a rematch", async (player, page) => {
-  await newGame(player, "1", "Blitz");
+  await player.newGame("1", "Blitz");
   await player.sees("Zertz level 1");
   for (;;) {
     await page
@@ -106,7 +101,7 @@ scenario("the engine demands a jump back when that is better for it", async (pla
 });
 
 scenario("a person can demand a jump, or let the move stand", async (player) => {
-  await newGame(player, PERSON, "Table rules");
+  await player.newGame(PERSON, "Table rules");
   for (const move of ["Wd1,a1", "Gd2,a4", "Bg1,g4"]) await player.move(move);
   // The second click of two comes before the server has answered the first.
   await player.page
@@ -114,6 +109,9 @@ scenario("a person can demand a jump, or let the move stand", async (player) => 
     .evaluate((button) => [button.click(), button.click()]);
   await player.sees("Player 2 demands the jump");
   assert.deepEqual(await player.moves(), ["Wd1,a1", "Gd2,a4"]);
+  await player.press("Undo");
+  await player.page.getByRole("button", { name: "Demand it" }).press("Enter");
+  await player.page.locator("#table [data-target=jump]:focus").waitFor();
   await player.press("Undo");
   await player.press("Let it stand");
   await player.sees("Player 2:");
@@ -140,6 +138,7 @@ scenario("with an empty pool, players place their own marbles, or pass", async (
     await player.press("Pass");
   }
   await player.sees("Draw");
+  await player.sees("Both players passed.");
 });
 
 scenario("a hint is drawn, and a player can resign", async (player, page) => {
@@ -152,26 +151,6 @@ scenario("a hint is drawn, and a player can resign", async (player, page) => {
   await player.press("Resign");
   await player.sees("Zertz level 3 wins by resignation");
 });
-
-scenario(
-  "a clock earns its increment, and runs out",
-  async (player, page) => {
-    await page.clock.install();
-    await newGame(player, PERSON, "1+2");
-    await player.move("Wd4,a1");
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
-    const left = async () => {
-      const [minutes, seconds] = (await page.locator(".side-1 .clock").textContent()).split(":");
-      return 60 * Number(minutes) + Number(seconds);
-    };
-    const before = await left();
-    await player.move("Bd6,g4");
-    assert.ok(before <= 50 && [before + 1, before + 2].includes(await left()));
-    await page.clock.fastForward(61_000);
-    await player.sees("Player 2 wins on time");
-  },
-  OWN_WINDOW,
-);
 
 scenario("a game can be played by the keyboard alone", async (player, page) => {
   await page.keyboard.press("n");
@@ -189,28 +168,37 @@ scenario("a game can be played by the keyboard alone", async (player, page) => {
   assert.match((await player.moves())[0], /^Wd5,/);
 });
 
-scenario(
-  "on a phone every section fits, and a move is made by touch",
-  async (player, page) => {
-    for (const selector of [".pool", ".player.side-0", ".player.side-1", "#table .board"]) {
-      const { y, height } = await page.locator(selector).boundingBox();
-      assert.ok(y + height <= 700, `${selector} is in view`);
-    }
-    for (const selector of [".pool [data-colour=B]", "[data-cell=d4]", "[data-cell=a1]"])
-      await page.locator(selector).tap();
-    await player.sees("Bd4,a1");
-    const sections = {
-      Analyse: "Safety map",
-      Puzzles: "Win in",
-      "Set up": "Copy ZIP",
-      Games: "Your games",
-      Learn: "Rare cases",
-    };
-    for (const [name, text] of Object.entries(sections)) {
-      await player.visit(name);
-      await player.sees(text);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, name);
-    }
-  },
-  { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-);
+scenario("a look at an earlier move ends a hint, and takes no typed move", async (player, page) => {
+  await player.newGame(PERSON);
+  for (const move of ["Wd4,a1", "Bd6,g4"]) await player.move(move);
+  await page.route("**/search", () => "never answered", { times: 1 });
+  await player.press("Hint");
+  await player.sees("Thinking…");
+  await player.press("Wd4,a1");
+  await player.sees("An earlier position");
+  assert.equal(await page.locator(".advice").textContent(), "");
+  await page.getByLabel("Type a move").fill("Gb2,g1");
+  await page.keyboard.press("Enter");
+  await player.sees("go back to the game first");
+  assert.deepEqual(await player.moves(), ["Wd4,a1", "Bd6,g4"]);
+  await page.unrouteAll();
+});
+
+scenario("the end of a game says why, and shows the winning set", async (player, page) => {
+  const endings = [
+    [CUT.replace("5/8/10 0/0/0", "2/8/10 3/0/0"), "Bg1,b2", "Captured 4 white marbles.", 4],
+    [CUT.replace("5/8/10 0/0/0", "3/5/7 2/3/3"), "Bg1,b2", "3 marbles of each colour", 9],
+    ["oo////// 6/8/10 0/0/0 0/0/0 1", "Ba1,a2", "The last vacant ring went", 0],
+  ];
+  for (const [position, move, reason, marked] of endings) {
+    await player.playFrom(position, PERSON);
+    await player.move(move);
+    await player.sees(reason);
+    assert.equal(await page.locator(".side-0 [data-winning]").count(), marked);
+  }
+});
+
+scenario("Play from here keeps optional isolation", async (player) => {
+  await player.playFrom(`[ZIP "${CUT}"]\n[Isolation "optional"]\n*`, PERSON);
+  await player.sees("standard · optional isolation");
+});

@@ -1,4 +1,4 @@
-// Nothing loses a game: a reload, a restart, a dead engine, a second tab.
+// Nothing loses a game: a reload, a restart, a dead engine.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./browser.js";
@@ -66,23 +66,6 @@ scenario(
     await page.close();
     await until("the engines rest", () => !searching().length);
     assert.ok(Date.now() - closed < 10_000, "it would have ended by itself after 15 s");
-  },
-  OWN_WINDOW,
-);
-
-scenario(
-  "a second tab takes the game over, and can hand it back",
-  async (player, page) => {
-    const { position } = await twoMoves(player);
-    const second = new Player(await page.context().newPage());
-    await second.page.goto(server.origin);
-    await second.reaches(position);
-    await player.sees("open in another tab");
-    await second.press("Undo");
-    await second.sees("No moves yet");
-    await player.press("Continue here");
-    await player.sees("No moves yet");
-    await second.sees("open in another tab");
   },
   OWN_WINDOW,
 );

@@ -14,17 +14,21 @@ let visits = 0;
 /** A new window costs more than most tests do, so those with no options share one, and empty it. */
 async function arrive(options) {
   if (options) return Player.arrive(browser, server, options);
-  if (!regular) {
-    regular = await Player.arrive(browser, server);
-    await regular.page.addInitScript(
-      () => location.hash.startsWith("#token") && localStorage.clear(),
-    );
-    return regular;
-  }
+  if (!regular) return (regular = await Player.arrive(browser, server));
   regular.faults = [];
   await regular.page.goto(server.address.replace("#", `?visit=${++visits}#`));
   await regular.sees("Your move.");
   return regular;
+}
+
+/** Leaves the shared window on a picture, so that no search goes on, with nothing stored. */
+async function empty(page) {
+  for (const tab of page.context().pages()) if (tab !== page) await tab.close();
+  await page.goto(`${server.origin}/icon.svg`);
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((resolve) => (indexedDB.deleteDatabase("zertz").onsuccess = resolve));
+  });
 }
 
 /** Fails also if the page throws, or shows a failure that the test has not dismissed. */
@@ -37,8 +41,7 @@ export function scenario(name, body, options) {
       if (!page.isClosed()) assert.deepEqual(await page.locator(".failure").allTextContents(), []);
       assert.deepEqual(player.faults, []);
     } finally {
-      // The shared window is left on a picture, so that no search of its goes on.
-      await (options ? player.leave() : page.goto(`${server.origin}/icon.svg`));
+      await (options ? player.leave() : empty(page));
     }
   });
 }

@@ -1,6 +1,5 @@
 // Analysis, records, review, puzzles, set-up and the rules page.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { scenario, server } from "./session.js";
 
 /** Whoever removes b2 cuts off the white marble, and wins. */
@@ -91,11 +90,7 @@ scenario(
     await player.press("Finish");
 
     await player.press("Save");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      player.press("Download ZEN"),
-    ]);
-    const saved = readFileSync(await download.path(), "utf8").replace(/\s+/g, " ");
+    const saved = await player.downloadZen();
     for (const part of [name, MARKUP, "Bf1-f3??", "loses by force", "Bf3-f1", "-b1", "0-1"])
       assert.ok(saved.includes(part), part);
   },
@@ -139,18 +134,38 @@ scenario("a pasted file of games offers a choice, and names the bad one", async 
   await player.cell("i5").waitFor();
 });
 
-scenario("a puzzle refuses a wrong move, and takes any winning one", async (player, page) => {
+scenario("a puzzle takes only winning moves, and outlasts a reload", async (player, page) => {
   const body = `t1\t37\t${WIN_IN_TWO}\t2\tBe4,a2 xe3Be5 Bg1,b2\n`;
-  await page.route("**/puzzles.tsv", (route) => route.fulfill({ body }), { times: 1 });
+  await page.route("**/puzzles.tsv", (route) => route.fulfill({ body }), { times: 3 });
   await player.visit("Puzzles");
   await player.sees("Win in 2 turns");
   await player.move("Bg1,g4");
   await player.sees("Try another move");
   await player.move("Be2,a2");
   await player.sees("keeps the win");
+  const position = await player.position();
+  await page.reload();
+  await player.reaches(position);
   await player.move("Bd7,b2");
   await player.sees("Solved!");
+  await page.reload();
+  await player.sees("Solved!");
+  await page.locator(".heading .tag", { hasText: "solved" }).waitFor();
   await player.sees("solved 1 of 1");
+});
+
+scenario("a solution that was shown, and then copied, does not count", async (player, page) => {
+  await player.visit("Puzzles");
+  await player.press("Solution");
+  const [first, , last] = (await page.locator(".feedback").textContent()).split(" ").slice(2);
+  await page.reload();
+  await player.press("Again");
+  await player.sees("Find the forced win");
+  await player.move(first);
+  await player.sees("keeps the win");
+  await player.move(last);
+  await player.sees("Won, with help");
+  await player.sees("You have solved 0 of");
 });
 
 scenario(
@@ -195,10 +210,56 @@ scenario("a position is composed on any board, and read from ZIP", async (player
   assert.deepEqual(await player.cells("[data-content=W]"), ["a1"]);
 });
 
-scenario("the rules page plays its examples", async (player, page) => {
+scenario(
+  "a set-up keeps its variant, recovers, and refuses an empty board",
+  async (player, page) => {
+    const [zip, analyse] = [
+      page.getByLabel("Position in ZIP"),
+      page.getByRole("button", { name: "Analyse" }),
+    ];
+    await player.visit("Set up");
+    await page.getByLabel("Blitz").check();
+    await page.locator(".side-0").getByLabel("0 of 3 white").waitFor();
+    await zip.fill("ooo/oooo/ooooo//// 1/2/2 0/0/0 0/0/0 1");
+    await player.reaches("ooo/oooo/ooooo//// 1/2/2 0/0/0 0/0/0 1");
+    assert.ok(await page.getByLabel("Blitz").isChecked());
+
+    await player.press("Start afresh");
+    await player.reaches("oooo/ooooo/oooooo/ooooooo/1oooooo/2ooooo/3oooo 5/7/9 0/0/0 0/0/0 1");
+    for (const cell of ["a1", "a3", "c1", "c3", "e1", "e3"]) await player.step(cell);
+    await player.sees("6 white marbles");
+    await player.step("e3");
+    await analyse.click({ trial: true });
+    assert.equal(await page.getByLabel("Pool, white").inputValue(), "0");
+
+    await zip.fill("o////// 5/7/9 0/0/0 0/0/0 1");
+    await player.reaches("o////// 5/7/9 0/0/0 0/0/0 1");
+    await page.getByRole("radio", { name: "ring", exact: true }).check();
+    await player.step("a1");
+    await player.sees("at least one vacant ring");
+    assert.ok(await analyse.isDisabled());
+  },
+);
+
+scenario(
+  "Analyse starts a fresh board, and leaves the last game in Games",
+  async (player, page) => {
+    await player.open("1. Wd4,a1 Bd6,g4 2. Gb2,g1");
+    await player.stopEngine();
+    await player.press("New board");
+    await player.start("48 rings");
+    await page.reload();
+    await player.cell("h4").waitFor();
+    await player.visit("Games");
+    await player.lists(/3 moves/);
+  },
+);
+
+scenario("the rules page plays its examples, and explains the notation", async (player, page) => {
   await player.visit("Learn");
   const lesson = page.locator(".lesson", { hasText: "Give, in order to take" });
   for (const move of ["Be4,a2", "xe3Be5", "Bf1,b2"])
     await lesson.getByRole("button", { name: `Play ${move}` }).click();
   assert.equal(await lesson.locator("[data-cell=a1]").getAttribute("data-content"), ".");
+  await player.sees("Place a white marble on d4, and remove the ring a1");
 });

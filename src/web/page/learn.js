@@ -126,6 +126,32 @@ function goalCard({ goals, goalOfEach, cells }, blitz) {
   );
 }
 
+/** @type {[string, string][]} */
+const NOTATION = [
+  ["d4", "A ring: its column, lettered from the left, and its place in it, from the bottom."],
+  ["Wd4,a1", "Place a white marble on d4, and remove the ring a1. G is grey, and B is black."],
+  ["Wd4", "Only place it, because no ring is free."],
+  ["xd2Gd4Wf2", "Jump from d2 over a grey marble to d4, and on over a white one to f2."],
+  ["Bf1,b2~", "With optional isolation: leave the marbles that this move cuts off."],
+  ["-", "Pass."],
+  ["?! ? ??", "After a move: an inaccuracy, a mistake, a blunder."],
+  ["+1.2", "The engine’s estimate: Player 1 is ahead by about 1.2 black marbles."],
+  ["#5", "Player 1 is proven to win within five turns. −#5 says so of Player 2."],
+];
+
+function notationCard() {
+  const entries = NOTATION.flatMap(([sample, meaning]) => [
+    el("dt", {}, sample),
+    el("dd", {}, meaning),
+  ]);
+  return el(
+    "section",
+    { class: "card section stack" },
+    el("h2", {}, "Reading the moves"),
+    el("dl", { class: "notation" }, ...entries),
+  );
+}
+
 /** @param {App} app */
 function closingCard(app) {
   const cases = [
@@ -157,5 +183,5 @@ export async function showLearn(app, signal) {
     ["standard", "blitz"].map((variant) => describe({ variant }, signal)),
   );
   const lessons = await Promise.all(LESSONS.map((lesson) => lessonCard(lesson, signal)));
-  fill(app.sheet, goalCard(standard, blitz), ...lessons, closingCard(app));
+  fill(app.sheet, goalCard(standard, blitz), ...lessons, notationCard(), closingCard(app));
 }

@@ -1,22 +1,26 @@
 // The section Analyse: any move by either side, with the engine looking on.
 import { describe, startOf } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
-import { Game } from "../core/game.js";
+import { outcome } from "../core/ending.js";
 import { onKeys } from "../core/keys.js";
 import { moveBox } from "../core/move-box.js";
 import { MoveList } from "../core/move-list.js";
 import { resultText, sideToMove, turnText } from "../core/notation.js";
+import { report } from "../core/notices.js";
 import { Latest, pause } from "../core/tasks.js";
 import { button, confirmFirst, iconButton, toggle } from "../core/widgets.js";
 import { offerToSave } from "../library/save.js";
 import { askForNewGame } from "../play/new-game.js";
+import { gameStore } from "../storage/game-store.js";
 import { EnginePanel } from "./engine-panel.js";
+import { askForNewBoard, newBoard } from "./new-board.js";
 import { OpeningPanel } from "./openings.js";
 import { askForPreferences, preferences } from "./preferences.js";
 import { notesOf, ReviewPanel } from "./review.js";
 import { SafetyMap } from "./safety.js";
 
-/** @import { App, Wish } from "../app.js" */
+/** @import { App, Intent } from "../app.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { MoveNode } from "../core/tree.js" */
 /** @import { State } from "../core/types.js" */
 
@@ -27,6 +31,8 @@ class Analysis {
   #switches = el("div", { class: "switches" });
   #edits = el("div");
   #actions = el("div", { class: "section stack actions" });
+  /** @type {(() => void) | undefined} */
+  #withdrawQuestion;
 
   /**
    * @param {App} app
@@ -73,16 +79,24 @@ class Analysis {
       e: () => this.#flip("engine"),
       t: () => this.#flip("threat"),
       s: () => this.#flip("safety"),
+      n: () => askForNewBoard(app, game.start),
     };
     onKeys({ ...keys, p: () => this.#play([engine.best() ?? []].flat()) }, signal);
+    gameStore.on("changed", (changed) => changed === game && this.#refresh(), signal);
+  }
+
+  /** Shows what another tab has made of the game. */
+  #refresh() {
+    this.#withdrawQuestion?.();
+    this.app.stage.lock();
+    this.go(this.game.cursor);
   }
 
   /** @param {MoveNode} node */
   go(node) {
     const { game } = this;
-    game.cursor = node;
-    node.follow();
-    game.save();
+    game.goTo(node);
+    gameStore.save(game);
     this.engine.stop();
     this.safety.stop();
     this.openings.clear();
@@ -123,19 +137,17 @@ class Analysis {
   /** @param {State} state */
   #drawStage(state) {
     const { names, match, cursor } = this.game;
-    const over = state.result !== "none";
-    const prompt = el(
-      "strong",
-      { class: over && "outcome" },
-      over ? resultText(state.result, names) : turnText(names[state.turn]),
-    );
+    const prompt =
+      state.result === "none"
+        ? [el("strong", {}, turnText(names[state.turn]))]
+        : outcome(state, cursor.moves(), names);
     const near = match?.engine === 0 ? 1 : 0;
     this.app.stage.show({
       state,
       names,
       near,
       line: this.game.lineTo(cursor),
-      prompt: [prompt],
+      prompt,
       onMove: (move) => this.go(this.game.explore(cursor, [move])[0]),
     });
   }
@@ -163,15 +175,18 @@ class Analysis {
   #drawPanel() {
     const { game, app } = this;
     this.list.notes = notesOf(game);
+    this.list.names = game.names;
     const result =
       game.result === "none" ? "" : resultText(game.result, game.names, game.tags.Termination);
     this.list.draw(game.root, game.cursor, sideToMove(game.start.position), result);
     this.review.draw();
-    const playOn = async () =>
-      askForNewGame(app, startOf(await describe(game.lineTo(game.cursor))));
     const buttons = [
       this.review.isDue() && button("Review", () => this.review.start(), { class: "primary" }),
-      button("Play from here", playOn),
+      button("Play from here", () => this.#playOn().catch(report)),
+      button("New", () => askForNewBoard(app, game.start), {
+        "aria-label": "New board",
+        title: "Analyse on a new board (N)",
+      }),
       button("Save", () => offerToSave(game)),
     ];
     fill(
@@ -186,40 +201,47 @@ class Analysis {
     fill(this.#actions, el("div", { class: "buttons" }, ...buttons));
   }
 
-  /** The recorded result belongs to the main line, and goes when that changes. */
-  #dropResult() {
-    this.game.result = "none";
-    delete this.game.tags.Termination;
+  async #playOn() {
+    const state = await describe(this.game.lineTo(this.game.cursor));
+    if (state.result !== "none") throw new Error("the game is over here: step back first");
+    askForNewGame(this.app, startOf(state));
   }
 
   #promote() {
-    this.#dropResult();
-    this.game.cursor.promote();
+    this.game.promote(this.game.cursor);
     this.go(this.game.cursor);
   }
 
   #delete() {
-    const node = this.game.cursor;
+    const { game } = this;
+    const node = game.cursor;
     const remove = () => {
-      if (node.isOnMainLine()) this.#dropResult();
-      node.remove();
-      this.go(node.parent ?? node);
+      game.remove(node);
+      this.go(game.cursor);
     };
-    if (node.children.length || node.isOnMainLine())
-      confirmFirst(`Delete ${node.move} and all after it?`, "Delete", remove);
-    else remove();
+    const isMain = node.isOnMainLine();
+    if (!isMain && !node.children.length && !node.comment && !node.ending) return remove();
+    const hasResult = (isMain && game.result !== "none") || node.all().some(({ ending }) => ending);
+    const consequences = [
+      hasResult && "The game’s result goes too.",
+      isMain && game.isPlayed && "In Play, the game goes back to before this move.",
+    ];
+    const question = `Delete ${node.move} and all after it?`;
+    const consequence = consequences.filter(Boolean).join(" ");
+    this.#withdrawQuestion = confirmFirst(question, "Delete", remove, consequence);
   }
 }
 
 /**
  * @param {App} app
  * @param {AbortSignal} signal
- * @param {Wish} wish
+ * @param {Intent} intent
  */
-export async function showAnalysis(app, signal, wish) {
-  const game = app.game ?? new Game(startOf(await describe({}, signal)));
-  app.adopt(game);
+export async function showAnalysis(app, signal, intent) {
+  const game = app.games.analyse ?? app.games.play ?? (await newBoard({}));
+  signal.throwIfAborted();
+  app.adopt(game, "analyse");
   const analysis = new Analysis(app, game, signal);
   analysis.go(game.cursor);
-  if (wish.review && analysis.review.isDue()) analysis.review.start();
+  if (intent.review && analysis.review.isDue()) analysis.review.start();
 }

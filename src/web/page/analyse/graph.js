@@ -4,7 +4,7 @@ import { svg } from "../core/dom.js";
 /** @import { Review } from "./review.js" */
 
 const WIDTH = 340;
-const HEIGHT = 84;
+const HEIGHT = 56;
 const EDGE = 6;
 
 /**

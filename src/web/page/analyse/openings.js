@@ -10,7 +10,7 @@ import { preferences } from "./preferences.js";
 /** @typedef {"win" | "loss" | "open"} Verdict For the player who makes the first move. */
 
 /**
- * @typedef {object} Survey
+ * @typedef {object} OpeningResults
  * @property {Record<string, Verdict>} moves At the start: every first move.
  * @property {string[]} table At the start: one of each family of them.
  * @property {Verdict} [result] After a first move.
@@ -28,17 +28,17 @@ const VERDICTS = {
  * @param {Verdict} verdict
  * @param {import("../core/dom.js").Attributes} attributes
  */
-function spot(verdict, attributes = {}) {
+function marker(verdict, attributes = {}) {
   const shapes = [svg("circle", { r: 43 }), svg("path", { d: VERDICTS[verdict].sign })];
   return svg("g", { class: `spot ${verdict}`, ...attributes }, ...shapes);
 }
 
-/** @param {Survey["moves"]} moves */
+/** @param {OpeningResults["moves"]} moves */
 function legend(moves) {
   const all = Object.values(moves);
   const entries = Object.entries(VERDICTS).map(([verdict, { word }]) => {
     const count = all.filter((each) => each === verdict).length;
-    const sample = spot(/** @type {Verdict} */ (verdict));
+    const sample = marker(/** @type {Verdict} */ (verdict));
     const icon = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, sample);
     return el("li", {}, icon, `${count.toLocaleString("en")} ${word}`);
   });
@@ -67,16 +67,16 @@ export class OpeningPanel {
    * @param {AbortSignal} signal
    */
   async study(line, state, names, signal) {
-    /** @type {Survey} */
-    const survey = await ask("openings", line, signal);
-    if (survey.table.length) fill(this.root, this.#table(survey, layOut(state.cells)));
-    else if (survey.result) fill(this.root, this.#verdict(survey, names[other(state.turn)]));
-    return Object.keys(survey.moves).filter((move) => survey.moves[move] === "loss");
+    /** @type {OpeningResults} */
+    const results = await ask("openings", line, signal);
+    if (results.table.length) fill(this.root, this.#table(results, layOut(state.cells)));
+    else if (results.result) fill(this.root, this.#verdict(results, names[other(state.turn)]));
+    return Object.keys(results.moves).filter((move) => results.moves[move] === "loss");
   }
 
   /**
    * A small board for each ring that the table's moves remove.
-   * @param {Survey} survey
+   * @param {OpeningResults} results
    * @param {Map<string, Point>} points
    */
   #table({ moves, table }, points) {
@@ -98,35 +98,34 @@ export class OpeningPanel {
       "details",
       { open: preferences.values.openings },
       el("summary", { title }, "Proven first moves"),
-      maps,
-      el("div", { class: "key" }, colours, legend(moves)),
+      el("div", { class: "chart" }, maps, el("div", { class: "key" }, colours, legend(moves))),
     );
     box.addEventListener("toggle", () => preferences.change({ openings: box.open }));
     return box;
   }
 
   /**
-   * @param {Survey["moves"]} moves
+   * @param {OpeningResults["moves"]} moves
    * @param {string} ring
    * @param {Map<string, Point>} points
    */
   #map(moves, ring, points) {
-    const spots = [...points].map(([cell, point]) => {
+    const markers = [...points].map(([cell, point]) => {
       const [move, transform] = [`${this.#colour}${cell},${ring}`, translation(point)];
       if (!moves[move]) return svg("circle", { class: "gone", r: 36, transform });
       const onclick = () => this.onPlay([[move]]);
-      const shape = spot(moves[move], { transform, role: "button", "data-move": move, onclick });
+      const shape = marker(moves[move], { transform, role: "button", "data-move": move, onclick });
       shape.prepend(svg("title", {}, `${move}: ${VERDICTS[moves[move]].word}`));
       return shape;
     });
     const reach = Math.max(...[...points.values()].map(({ y }) => y)) + PITCH / 2;
     const viewBox = [-reach, -reach, 2 * reach, 2 * reach].join(" ");
     const caption = el("figcaption", {}, `Removing ${ring}`);
-    return el("figure", {}, svg("svg", { viewBox }, ...spots), caption);
+    return el("figure", {}, svg("svg", { viewBox }, ...markers), caption);
   }
 
   /**
-   * @param {Survey} survey
+   * @param {OpeningResults} results
    * @param {string} mover
    */
   #verdict({ result, lines }, mover) {

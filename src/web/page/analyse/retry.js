@@ -7,7 +7,7 @@ import { button } from "../core/widgets.js";
 import { judge } from "../puzzles/judge.js";
 import { mistakesOf, noteOn, reviewedNodes } from "./review.js";
 
-/** @import { App, Wish } from "../app.js" */
+/** @import { App, Intent } from "../app.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Line, Side } from "../core/types.js" */
 /** @import { Judgement } from "../puzzles/judge.js" */
@@ -51,7 +51,7 @@ class Retry {
     this.flow = new Latest(signal);
     this.nodes = reviewedNodes(game);
     const box = moveBox(
-      () => (this.#open ? this.#line() : undefined),
+      () => (this.#open ? this.#line() : "it is not your move"),
       (move) => this.#try(move),
       signal,
     );
@@ -131,7 +131,7 @@ class Retry {
   #tell(tone, text) {
     const mistake = this.#mistake;
     const leave = () => {
-      this.game.cursor = this.nodes[mistake.ply - 1];
+      this.game.goTo(this.nodes[mistake.ply - 1]);
       this.app.go("analyse");
     };
     const next = () => (++this.#index < this.mistakes.length ? this.#ask() : leave());
@@ -157,10 +157,10 @@ class Retry {
 /**
  * @param {App} app
  * @param {AbortSignal} signal
- * @param {Wish} wish
+ * @param {Intent} intent
  */
 export async function showRetry(app, signal, { side }) {
-  const { game } = app;
+  const game = app.games.analyse;
   const mistakes = game?.review && side !== undefined ? mistakesOf(game.review, side) : [];
   if (game && mistakes.length) new Retry(app, game, mistakes, signal);
   else app.go("analyse", {}, false);

@@ -38,17 +38,13 @@ import { graph } from "./graph.js";
 const MARKS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
 
 /**
- * The root, and the node of each reviewed move. Nothing if one of them has been deleted.
+ * The start, and the node of each reviewed move. Nothing if one of them has been deleted.
  * @param {Game} game
  */
-export function reviewedNodes({ root, review }) {
-  const nodes = [root];
-  for (const { move } of review?.moves ?? []) {
-    const node = nodes[nodes.length - 1].children.find((child) => child.move === move);
-    if (!node) return [];
-    nodes.push(node);
-  }
-  return review ? nodes : [];
+export function reviewedNodes({ recordRoot, review }) {
+  const moves = review?.moves.map(({ move }) => move) ?? [];
+  const nodes = recordRoot.find(moves).path().slice(recordRoot.ply);
+  return review && nodes.length === moves.length ? [recordRoot, ...nodes] : [];
 }
 
 /**
@@ -112,7 +108,7 @@ export class ReviewPanel {
 
   /** Is there a main line that the review, if any, does not cover? */
   isDue() {
-    const end = this.game.root.mainLine().at(-1);
+    const end = this.game.recordRoot.mainLine().at(-1);
     return Boolean(end) && !this.#progress && end !== reviewedNodes(this.game).at(-1);
   }
 
@@ -218,12 +214,11 @@ export class ReviewPanel {
       disabled: !mistakes,
       title: `Retry ${counted(mistakes, "mistake")}`,
     });
-    const name = el("span", { class: "name" }, this.game.names[side]);
     return el(
       "div",
       { class: `tally side-${side}` },
-      el("span", { class: "badge" }, side + 1),
-      el("div", {}, name, ...counts),
+      el("span", { class: "badge", title: this.game.names[side] }, side + 1),
+      el("div", {}, ...counts),
       retry,
     );
   }

@@ -40,7 +40,8 @@ export class SafetyMap {
    */
   study(line, { legal }, lost) {
     this.stop();
-    if (legal.length) this.work.run((signal) => this.#survey(line, legal, new Set(lost), signal));
+    if (legal.length)
+      this.work.run((signal) => this.#searchAll(line, legal, new Set(lost), signal));
   }
 
   /**
@@ -49,7 +50,7 @@ export class SafetyMap {
    * @param {Set<string>} losing
    * @param {AbortSignal} signal
    */
-  async #survey(line, legal, losing, signal) {
+  async #searchAll(line, legal, losing, signal) {
     this.stage.markLosing(losing);
     for (const { nodes, batch } of PASSES) {
       const open = new Set(legal.filter((move) => !losing.has(move)));

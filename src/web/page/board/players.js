@@ -1,5 +1,6 @@
 // The cards beside the board: each player's captures and needs, and the pool.
 import { assign, el, fill } from "../core/dom.js";
+import { winningSet } from "../core/ending.js";
 import { COLOUR_NAMES, COLOURS, winFor } from "../core/notation.js";
 import { marble } from "../core/widgets.js";
 
@@ -14,8 +15,14 @@ import { marble } from "../core/widgets.js";
  */
 function track(state, side, index) {
   const [colour, held, goal] = [COLOURS[index], state.captures[side][index], state.goals[index]];
+  const set = winningSet(state, side);
+  const winning = set === "each" ? state.goalOfEach : set === index ? goal : 0;
   const slots = Array.from({ length: goal }, (_, slot) =>
-    el("span", { class: slot < held ? "slot" : "slot empty" }, marble(colour)),
+    el(
+      "span",
+      { class: slot < held ? "slot" : "slot empty", "data-winning": slot < winning },
+      marble(colour),
+    ),
   );
   return el(
     "div",

@@ -257,7 +257,14 @@ export class Stage {
     this.#pool.draw(state, openings, steps[0]);
     this.mark(this.#marks);
     this.markLosing(this.#losing);
-    fill(this.#prompt, ...(this.#scene.prompt ?? []), ...(turn ? this.#ask(turn) : []));
+    this.#drawPrompt([...(this.#scene.prompt ?? []), ...(turn ? this.#ask(turn) : [])]);
+  }
+
+  /** @param {Child[]} children If the button with the keyboard's focus goes, the board gets it. */
+  #drawPrompt(children) {
+    const hadFocus = this.#prompt.querySelector(":focus-visible");
+    fill(this.#prompt, ...children);
+    if (hadFocus && !this.#prompt.contains(document.activeElement)) this.#targets.focus();
   }
 
   /** @param {Turn} turn */

@@ -67,7 +67,8 @@ export class Targets {
   }
 
   focus() {
-    this.#focusOn(this.#stop);
+    const cells = [...this.view.parts.keys()];
+    this.#focusOn(cells.includes(this.#stop) ? this.#stop : this.#nearest(cells));
   }
 
   blur() {

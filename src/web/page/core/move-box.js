@@ -7,7 +7,7 @@ import { messageOf } from "./notices.js";
 /** @import { Line } from "./types.js" */
 
 /**
- * @param {() => Line | undefined} current The game so far, or nothing while no move may be made.
+ * @param {() => Line | string} current The game so far, or the reason why no move may be made.
  * @param {(move: string) => void} onMove
  * @param {AbortSignal} signal
  */
@@ -22,7 +22,7 @@ export function moveBox(current, onMove, signal) {
   const complaint = el("p", { class: "error", role: "alert" });
   const submit = async () => {
     const line = current();
-    if (!line) throw new Error("it is not your move");
+    if (typeof line === "string") throw new Error(line);
     const { last, before } = await describe(extend(line, input.value), signal);
     if (!last || before !== (await describe(line, signal)).position)
       throw new Error("that is not a move");

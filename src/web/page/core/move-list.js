@@ -1,6 +1,7 @@
 // The list of moves with its variations, and the buttons and keys that step through it.
 import { assign, el, fill } from "./dom.js";
 import { onKeys } from "./keys.js";
+import { resultText } from "./notation.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @import { MoveNode } from "./tree.js" */
@@ -14,15 +15,11 @@ function moveNumber(index) {
   return `${Math.floor(index / 2) + 1}${index % 2 ? "…" : "."}`;
 }
 
-/** @param {MoveNode} node Its comment, without commands such as [%cal Ga1b2]. */
-function prose({ comment }) {
-  return comment.replace(/\[%\w+ [^\]]*\]/g, "").trim();
-}
-
 export class MoveList {
   root = el("div", { class: "moves", role: "group", "aria-label": "Moves" });
   /** @type {Map<MoveNode, Note>} */
   notes = new Map();
+  names = ["Player 1", "Player 2"];
   /** @type {((from: MoveNode, moves: string[]) => void) | undefined} Shows the better line of a note. */
   onLine;
   /** @type {MoveNode | undefined} */
@@ -74,13 +71,27 @@ export class MoveList {
     this.#current = undefined;
     const rows = root.mainLine().flatMap((node) => this.#rows(node));
     const empty = !rows.length && el("p", { class: "empty" }, "No moves yet");
-    fill(this.root, prose(root) && el("div", { class: "aside comment" }, prose(root)), empty);
+    fill(
+      this.root,
+      this.#prose(root) && el("div", { class: "aside comment" }, this.#prose(root)),
+      empty,
+    );
     for (const row of rows) this.root.append(row);
     if (result) this.root.append(el("p", { class: "result" }, result));
     this.buttons.forEach((control, index) =>
       assign(control, { disabled: index < 2 ? !cursor.parent : !cursor.next() }),
     );
     requestAnimationFrame(() => this.#reveal());
+  }
+
+  /** @param {MoveNode} node Its comment, without commands such as [%cal Ga1b2], and what befell it. */
+  #prose({ comment, overlooked, ending }) {
+    const parts = [
+      comment.replace(/\[%\w+ [^\]]*\]/g, "").trim(),
+      overlooked && "Overlooks a jump.",
+      ending && `${resultText(ending.result, this.names, ending.termination)}.`,
+    ];
+    return parts.filter(Boolean).join(" ");
   }
 
   #reveal() {
@@ -95,7 +106,7 @@ export class MoveList {
 
   /** @param {MoveNode} node */
   #isInterrupted(node) {
-    return Boolean(this.notes.get(node)?.text || prose(node) || node.alternatives().length);
+    return Boolean(this.notes.get(node)?.text || this.#prose(node) || node.alternatives().length);
   }
 
   /** @param {MoveNode} node On the main line. */
@@ -106,7 +117,7 @@ export class MoveList {
       startsRow && el("span", { class: "number" }, Math.floor(index / 2) + 1),
       this.#move(node, `main side-${index % 2}`),
       this.#note(node),
-      prose(node) && el("div", { class: "aside comment" }, prose(node)),
+      this.#prose(node) && el("div", { class: "aside comment" }, this.#prose(node)),
       ...node
         .alternatives()
         .map((first) => el("div", { class: "aside" }, ...this.#variation(first))),
@@ -132,7 +143,7 @@ export class MoveList {
 
       return [
         this.#move(node, "", node === first || index % 2 === 0 ? moveNumber(index) : ""),
-        ...(prose(node) ? [el("span", { class: "comment" }, prose(node))] : []),
+        ...(this.#prose(node) ? [el("span", { class: "comment" }, this.#prose(node))] : []),
         ...node
           .alternatives()
           .map((other) => el("span", { class: "nested" }, "(", ...this.#variation(other), ")")),

@@ -3,10 +3,11 @@ import { byId, el } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
-const BRIEF_MS = 2000;
+const BRIEF_MS = 3000;
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
+let briefTimer = 0;
 
 /** @param {string} topic */
 export function withdraw(topic) {
@@ -27,10 +28,21 @@ export function notify(topic, ...children) {
   byId("notices").append(notice);
 }
 
+/**
+ * @param {string} topic
+ * @param {string} text
+ * @param {Child[]} buttons
+ */
+export function notifyUntilDismissed(topic, text, ...buttons) {
+  const dismiss = el("button", { onclick: () => withdraw(topic) }, "Dismiss");
+  notify(topic, el("span", {}, text), ...buttons, dismiss);
+}
+
 /** @param {string} text */
 export function mention(text) {
   notify("brief", text);
-  setTimeout(() => withdraw("brief"), BRIEF_MS);
+  clearTimeout(briefTimer);
+  briefTimer = setTimeout(() => withdraw("brief"), BRIEF_MS);
 }
 
 /** @param {unknown} error */
@@ -42,8 +54,7 @@ export function messageOf(error) {
 /** @param {unknown} error Work that was called off is no failure, and is passed over. */
 export function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const dismiss = el("button", { onclick: () => withdraw("failure") }, "Dismiss");
-  notify("failure", el("span", {}, messageOf(error)), dismiss);
+  notifyUntilDismissed("failure", messageOf(error));
 }
 
 /**

@@ -1,8 +1,17 @@
-// What the browser keeps. Each entry carries the version of its format.
+// Small entries in local storage: settings, and the places reached. Games are in storage/.
 import { notify, withdraw } from "./notices.js";
 
 const VERSION = 1;
 const PREFIX = "zertz.";
+const RECENT_GAMES = 50;
+
+/** Names this tab, until it is reloaded. */
+export const TAB = randomId();
+
+/** Unlike `crypto.randomUUID`, this also works on a page that is served without HTTPS. */
+export function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+}
 
 /**
  * An entry that is damaged, or from a later version, reads as missing.
@@ -19,24 +28,31 @@ export function load(key) {
 }
 
 /**
+ * Returns whether it was stored.
+ * @param {string} key
+ * @param {unknown} data
+ */
+export function trySave(key, data) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, data }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * @param {string} key
  * @param {unknown} data
  */
 export function save(key, data) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, data }));
-    if (key.startsWith("game.")) withdraw("storage");
-  } catch {
-    notify(
-      "storage",
-      "The browser’s storage is full or off. Save this game as a file, or delete some under Games.",
-    );
-  }
+  if (trySave(key, data)) withdraw("settings");
+  else notify("settings", "The browser’s storage is full or off, so settings are not kept.");
 }
 
 /** @param {string} key */
 export function forget(key) {
-  localStorage.removeItem(PREFIX + key);
+  if (load(key) !== undefined) localStorage.removeItem(PREFIX + key);
 }
 
 /** @param {string} start */
@@ -49,11 +65,13 @@ export function keysFrom(start) {
   }
 }
 
-/** @param {(key: string) => void} listener Hears of what other tabs write. */
-export function watch(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+/**
+ * @param {string} key
+ * @param {() => void} listener Called when another tab writes that entry.
+ * @param {AbortSignal} [signal]
+ */
+export function watch(key, listener, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener(), { signal });
 }
 
 /**
@@ -67,6 +85,37 @@ export function settings(key, defaults) {
   const values = { ...defaults, ...load(key) };
   /** @param {Partial<T>} changes */
   const change = (changes) => save(key, Object.assign(values, changes));
-  watch((changed) => changed === key && Object.assign(values, load(key)));
+  watch(key, () => Object.assign(values, load(key)));
   return { values, change };
+}
+
+/**
+ * A value for each of the games used last. It suits what changes too often to be a new revision
+ * of a game, such as the move in view.
+ * @template T
+ */
+export class PerGame {
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+  }
+
+  /** @returns {[string, T][]} */
+  #entries() {
+    return load(this.key) ?? [];
+  }
+
+  /** @param {string} id */
+  get(id) {
+    return new Map(this.#entries()).get(id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {T} value
+   */
+  set(id, value) {
+    const others = this.#entries().filter(([other]) => other !== id);
+    save(this.key, [[id, value], ...others].slice(0, RECENT_GAMES));
+  }
 }

@@ -1,6 +1,6 @@
 // The moves of a game, with their variations.
 
-/** @import { FlatNode } from "./types.js" */
+/** @import { Ending, FlatNode } from "./types.js" */
 
 export class MoveNode {
   /** @type {MoveNode[]} The first is the main line. */
@@ -9,6 +9,13 @@ export class MoveNode {
   followed;
   comment = "";
   mark = "";
+  /** @type {Ending | undefined} How the game ended here, while this is not its main line. */
+  ending;
+  /**
+   * @type {string | undefined} If this move overlooked a jump, the position after it. Only the
+   * table rules allow such a move, so the engine and records take that position as a new start.
+   */
+  overlooked;
 
   /**
    * @param {MoveNode} [parent]
@@ -22,6 +29,11 @@ export class MoveNode {
     parent?.children.push(this);
   }
 
+  /** @param {string} move */
+  add(move) {
+    return new MoveNode(this, move);
+  }
+
   /**
    * The node after these moves, which are added where they are new.
    * @param {string[]} moves
@@ -30,8 +42,7 @@ export class MoveNode {
     /** @type {MoveNode} */
     let node = this;
     for (const move of moves) {
-      node.followed =
-        node.children.find((child) => child.move === move) ?? new MoveNode(node, move);
+      node.followed = node.children.find((child) => child.move === move) ?? node.add(move);
       node = node.followed;
     }
     return node;
@@ -43,10 +54,59 @@ export class MoveNode {
     return first === this ? others : [];
   }
 
-  /** The same move as a variation of this one. */
+  /**
+   * The node that these moves lead to, or the nearest before it. Nothing is added.
+   * @param {string[]} moves
+   */
+  find(moves) {
+    let nodes = [/** @type {MoveNode} */ (this)];
+    for (const move of moves) {
+      const next = nodes.flatMap(({ children }) => children.filter((child) => child.move === move));
+      if (!next.length) break;
+      nodes = next;
+    }
+    return nodes[0];
+  }
+
+  /** The same move as a variation of this one. It holds the lines that go on past a game's end. */
   twin() {
-    const twin = this.parent?.children.find((node) => node !== this && node.move === this.move);
-    return twin ?? new MoveNode(this.parent, this.move);
+    const { parent, move, overlooked } = this;
+    return this.#twins()[0] ?? Object.assign(new MoveNode(parent, move), { overlooked });
+  }
+
+  #twins() {
+    const siblings = this.parent?.children ?? [];
+    return siblings.filter((node) => node !== this && node.move === this.move && !node.ending);
+  }
+
+  /** Makes its line end here, and hands the moves that followed to its twin. */
+  endLine() {
+    if (this.parent && this.children.length) this.twin().#takeChildren(this);
+  }
+
+  /** The reverse of `endLine`. */
+  absorbTwins() {
+    for (const twin of this.#twins()) {
+      this.#takeChildren(twin);
+      this.takeNotes(twin);
+      twin.remove();
+    }
+  }
+
+  /** @param {MoveNode} other At the same ply. */
+  #takeChildren(other) {
+    for (const child of other.children) child.parent = this;
+    this.children.push(...other.children);
+    [other.children, other.followed] = [[], undefined];
+  }
+
+  /** @param {{ comment: string, mark: string }} other Its comment and mark join this node's. */
+  takeNotes({ comment, mark }) {
+    // A record may break its lines anywhere.
+    const [own, theirs] = [this.comment, comment].map((text) => text.replace(/\s+/g, " "));
+    if (!own.includes(theirs))
+      this.comment = theirs.includes(own) ? comment : `${this.comment}\n${comment}`;
+    this.mark ||= mark;
   }
 
   /** Makes the steps forward from the start lead here. */
@@ -60,6 +120,11 @@ export class MoveNode {
     for (let node = /** @type {MoveNode} */ (this); node.parent; node = node.parent)
       nodes.push(node);
     return nodes.reverse();
+  }
+
+  /** The moves from the start to here. */
+  moves() {
+    return this.path().map(({ move }) => move);
   }
 
   /** The nodes that follow this one, without variations. */
@@ -111,11 +176,13 @@ export class MoveNode {
  */
 export function flatten(nodes) {
   const indices = new Map(nodes.map((node, index) => [node, index]));
-  return nodes.map(({ parent, move, comment, mark }) => ({
+  return nodes.map(({ parent, move, comment, mark, ending, overlooked }) => ({
     parent: parent && indices.get(parent),
     move: move || undefined,
     comment: comment || undefined,
     mark: mark || undefined,
+    ending,
+    overlooked,
   }));
 }
 
@@ -123,9 +190,9 @@ export function flatten(nodes) {
 export function grow(flat) {
   /** @type {MoveNode[]} */
   const nodes = [];
-  for (const { parent, move, comment = "", mark = "" } of flat) {
+  for (const { parent, move, comment = "", mark = "", ending, overlooked } of flat) {
     const node = new MoveNode(parent === undefined ? undefined : nodes[parent], move);
-    nodes.push(Object.assign(node, { comment, mark }));
+    nodes.push(Object.assign(node, { comment, mark, ending, overlooked }));
   }
   return nodes;
 }

@@ -27,7 +27,7 @@
  */
 
 /**
- * @typedef {object} Facts
+ * @typedef {object} Position
  * @property {Cells} cells
  * @property {number[]} pool
  * @property {number[][]} captures
@@ -41,7 +41,7 @@
  * @property {TableDetails} [table]
  */
 
-/** @typedef {Start & Facts} State */
+/** @typedef {Start & Position} State */
 
 /** @typedef {{ cp?: number, mate?: number }} Score For the side to move; `mate` is a proof. */
 /** @typedef {Score & { pv: string[], depth?: number, multipv?: number, nps?: number }} Info */
@@ -52,6 +52,10 @@
  * @property {string} [move]
  * @property {string} [comment]
  * @property {string} [mark]
+ * @property {Ending} [ending]
+ * @property {string} [overlooked]
  */
+
+/** @typedef {{ result: Result, termination?: string }} Ending As in a record's tags. */
 
 export {};

@@ -17,6 +17,7 @@ const ICONS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   promote: "M12 20V5M6 11l6-6 6 6",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   cross: "M6 6l12 12M18 6 6 18",
 };
 
@@ -116,11 +117,13 @@ export function dialog(title, ...children) {
 }
 
 /**
+ * Returns what withdraws the question.
  * @param {string} question
  * @param {string} label Of the button that says yes.
  * @param {() => unknown} action
+ * @param {string} [consequence]
  */
-export function confirmFirst(question, label, action) {
+export function confirmFirst(question, label, action, consequence) {
   const agree = () => {
     close();
     action();
@@ -128,6 +131,7 @@ export function confirmFirst(question, label, action) {
   const yes = button(label, agree, { class: "primary" });
   const close = dialog(
     question,
+    consequence && el("p", {}, consequence),
     el(
       "div",
       { class: "buttons" },
@@ -135,4 +139,5 @@ export function confirmFirst(question, label, action) {
       yes,
     ),
   );
+  return close;
 }

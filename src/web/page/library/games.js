@@ -1,13 +1,19 @@
 // The section Games: opens a record, or one of the games that the browser has kept.
 import { el, fill } from "../core/dom.js";
-import { Game } from "../core/game.js";
-import { messageOf } from "../core/notices.js";
-import { button, confirmFirst, iconButton } from "../core/widgets.js";
+import { messageOf, report } from "../core/notices.js";
+import { Latest, sparingly } from "../core/tasks.js";
+import { button, confirmFirst, dialog, iconButton } from "../core/widgets.js";
+import { gameStore } from "../storage/game-store.js";
+import { GameList } from "./list.js";
 import { openSources } from "./open.js";
 import { offerToSave } from "./save.js";
-import { summary } from "./summary.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Summary } from "../storage/summary.js" */
+
+const NAME_LENGTH = 100;
+const UPDATE_MS = 200;
 
 /** @param {App} app */
 function opener(app) {
@@ -18,7 +24,7 @@ function opener(app) {
     openSources(app, sources).catch((error) => (complaint.textContent = messageOf(error)));
   };
   const text = el("textarea", {
-    rows: 5,
+    rows: 3,
     spellcheck: "false",
     "aria-label": "A record or a position",
     placeholder: "1. Wd4,a1 Bd6,g4 …",
@@ -49,35 +55,77 @@ function opener(app) {
 }
 
 /**
- * @param {App} app
- * @param {Game} game
+ * A row holds only a summary, so each action takes the game as it is now.
+ * @param {Summary} summary
+ * @param {(game: Game) => unknown} action
  */
-function entry(app, game) {
-  const remove = () => {
-    game.forget();
-    if (app.game?.id === game.id) app.game = undefined;
-    app.go("games");
+function withGame({ id, title }, action) {
+  const act = async () => {
+    const game = await gameStore.get(id);
+    if (!game) throw new Error(`“${title}” is no longer stored`);
+    action(game);
   };
-  const open = () => app.open(game, game.match && game.result === "none" ? "play" : "analyse");
-  return el(
-    "li",
-    {},
-    button(summary(game), open, { class: "entry" }),
-    iconButton("download", "Save", () => offerToSave(game)),
-    iconButton("bin", "Delete", () => confirmFirst(`Delete “${game.title}”?`, "Delete", remove)),
-  );
+  act().catch(report);
 }
 
-/** @param {App} app */
-export async function showGames(app) {
-  const entries = Game.all().map((game) => entry(app, game));
-  const note = el("p", { class: "help" }, "This browser keeps every game that you play or open.");
-  const kept = el(
-    "section",
-    { class: "card section stack" },
-    el("h1", {}, "Your games"),
-    note,
-    el("ul", { class: "entries" }, ...entries),
+/** @param {Summary} summary */
+function askForName(summary) {
+  const input = el("input", { "aria-label": "Name", value: summary.title, maxlength: NAME_LENGTH });
+  const rename = () => {
+    close();
+    withGame(summary, (game) => {
+      const name = input.value.trim();
+      if (name) game.tags.Name = name;
+      else delete game.tags.Name;
+      gameStore.save(game);
+    });
+  };
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    rename();
+  });
+  const close = dialog("Rename", input, button("Rename", rename, { class: "primary" }));
+  input.focus();
+  input.select();
+}
+
+/**
+ * @param {App} app
+ * @param {Summary} summary
+ */
+function buttonsFor(app, summary) {
+  const remove = () => {
+    app.release(summary.id);
+    gameStore.delete(summary.id).catch(report);
+  };
+  return [
+    iconButton("pencil", "Rename", () => askForName(summary)),
+    iconButton("download", "Save", () => withGame(summary, offerToSave)),
+    iconButton("bin", "Delete", () => confirmFirst(`Delete “${summary.title}”?`, "Delete", remove)),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ */
+export async function showGames(app, signal) {
+  /** @param {Game} game */
+  const open = (game) => app.open(game, game.match && game.result === "none" ? "play" : "analyse");
+  const list = new GameList(
+    (summary) => withGame(summary, open),
+    (summary) => buttonsFor(app, summary),
   );
-  fill(app.sheet, opener(app), kept);
+  const reading = new Latest(signal);
+  const update = () =>
+    reading.run(async (current) => {
+      const summaries = await gameStore.list();
+      current.throwIfAborted();
+      list.show(summaries);
+    });
+  const heading = el("h1", {}, "Your games");
+  fill(app.sheet, opener(app), el("section", { class: "card section stack" }, heading, list.root));
+  gameStore.on("listed", sparingly(UPDATE_MS, update), signal);
+  update();
 }

@@ -1,70 +1,108 @@
 // Opens records and positions, from a file or from pasted text.
-import { Refusal } from "../core/connection.js";
 import { el } from "../core/dom.js";
 import { takesText } from "../core/keys.js";
 import { counted } from "../core/notation.js";
-import { report } from "../core/notices.js";
+import { mention, report } from "../core/notices.js";
 import { button, dialog } from "../core/widgets.js";
 import { BOARDS } from "../play/new-game.js";
+import { gameStore } from "../storage/game-store.js";
+import { summaryOf } from "../storage/summary.js";
+import { GameList } from "./list.js";
+import { inPlainWords, leavesBoardOpen } from "./messages.js";
 import { convert, gamesFrom } from "./record.js";
-import { summary } from "./summary.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Game } from "../core/game.js" */
-/** @typedef {{ games: Game[], messages: string[], more: boolean }} Reading */
+/** @typedef {{ games: Game[], messages: string[] }} Reading */
 
 const MAX_MIB = 8;
-/** How the reader's message ends where it had to guess the board. */
-const BOARD_IS_OPEN = " (see --board)";
+
+/** @param {Blob} source */
+async function bytesOf(source) {
+  if (source.size > MAX_MIB * 2 ** 20) throw new Error(`it is larger than ${MAX_MIB} MiB`);
+  // Read here, so that a folder or a vanished file fails as such and not as a lost connection.
+  const bytes = await source.arrayBuffer().catch(() => undefined);
+  if (!bytes) throw new Error("it cannot be read: is it a folder?");
+  return new Blob([bytes]);
+}
 
 /**
+ * Never fails, so that one bad file does not keep the others out.
  * @param {Blob} source
  * @param {string} [board]
  * @returns {Promise<Reading>}
  */
 async function read(source, board) {
-  const name = source instanceof File ? source.name : "pasted text";
-  if (source.size > MAX_MIB * 2 ** 20) throw new Refusal(`${name} is larger than ${MAX_MIB} MiB`);
-  // Read here, so that a folder or a vanished file fails as such and not as a lost connection.
-  const bytes = new Blob([await source.arrayBuffer()]);
-  const { text, faults, warnings, more } = await convert(bytes, "json", name, board);
-  return { games: gamesFrom(text), messages: [...faults, ...warnings], more };
+  const name = source instanceof File ? source.name : "the text";
+  try {
+    const bytes = await bytesOf(source);
+    const { text, faults, warnings, more } = await convert(bytes, "json", name, board);
+    const games = gamesFrom(text);
+    const cut = `${name}: only its first ${games.length} games were read. Split it to reach the rest.`;
+    return { games, messages: [...faults, ...warnings, ...(more ? [cut] : [])] };
+  } catch (error) {
+    return { games: [], messages: [`${name}: ${/** @type {Error} */ (error).message}`] };
+  }
 }
 
 /**
- * One good game opens at once; of several, or after a message, the player picks one.
+ * @param {App} app
+ * @param {Game[]} games
+ */
+async function keepAll(app, games) {
+  const { added } = await gameStore.import(games);
+  app.go("games");
+  const known = games.length - added;
+  mention(`Added ${counted(added, "game")}.${known ? ` You had ${known} already.` : ""}`);
+}
+
+/**
+ * @param {App} app
+ * @param {Reading} reading
+ * @param {(board: string) => void} readAgain
+ */
+function offerChoice(app, { games, messages }, readAgain) {
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const list = new GameList(({ id }) =>
+    app.openImported(/** @type {Game} */ (byId.get(id))).catch(report),
+  );
+  list.show(games.map((game) => summaryOf(game)));
+  /** @param {() => unknown} action */
+  const closing = (action) => () => {
+    close();
+    action();
+  };
+  const boards = BOARDS.map(([rings, label]) =>
+    button(
+      label,
+      closing(() => readAgain(rings)),
+    ),
+  );
+  const keep = closing(() => keepAll(app, games).catch(report));
+  const close = dialog(
+    `Found ${counted(games.length, "game")}`,
+    games.length > 1 && button("Keep all", keep, { class: "primary" }),
+    ...messages.map((message) => el("p", { class: "error" }, inPlainWords(message))),
+    messages.some(leavesBoardOpen) && el("div", { class: "buttons" }, ...boards),
+    list.root,
+  );
+}
+
+/**
+ * One good game opens at once. Of several, or after a message, the player picks one or keeps all.
  * @param {App} app
  * @param {Blob[]} sources
  * @param {string} [board]
  */
 export async function openSources(app, sources, board) {
-  const readings = await Promise.all(sources.map((source) => read(source, board)));
+  const readings = [];
+  for (const source of sources) readings.push(await read(source, board));
   const games = readings.flatMap((reading) => reading.games);
   const messages = readings.flatMap((reading) => reading.messages);
-  if (!games.length) throw new Refusal(`cannot open ${messages[0] ?? "that"}`);
-  if (games.length === 1 && !messages.length) return app.open(games[0], "analyse");
-  const rows = games.map((game) =>
-    el(
-      "li",
-      {},
-      button(summary(game), () => app.open(game, "analyse"), { class: "entry" }),
-    ),
-  );
-  const boards = BOARDS.map(([rings, label]) =>
-    button(label, () => {
-      close();
-      openSources(app, sources, rings).catch(report);
-    }),
-  );
-  const close = dialog(
-    `Found ${counted(games.length, "game")}`,
-    readings.some(({ more }) => more) &&
-      el("p", { class: "help" }, "These are only the first. Split the file to reach the rest."),
-    ...messages.map((message) => el("p", { class: "error" }, message.replace(BOARD_IS_OPEN, ""))),
-    messages.some((message) => message.includes(BOARD_IS_OPEN)) &&
-      el("div", { class: "buttons" }, ...boards),
-    el("ul", { class: "entries" }, ...rows),
-  );
+  if (!games.length)
+    throw new Error(messages.map((text) => `Cannot open ${inPlainWords(text)}`).join("\n"));
+  if (games.length === 1 && !messages.length) return app.openImported(games[0]);
+  offerChoice(app, { games, messages }, (rings) => openSources(app, sources, rings).catch(report));
 }
 
 /**

@@ -14,8 +14,9 @@ const KEEP_LINK_MS = 60_000;
  * @param {Game} game
  * @param {string} format
  */
-async function textOf(game, format) {
-  const { text, faults } = await convert(recordOf(game, notesOf(game)), format, "this game");
+export async function textOf(game, format) {
+  const record = recordOf(game, { notes: notesOf(game), whole: format !== "moves" });
+  const { text, faults } = await convert(record, format, "this game");
   if (faults.length) throw new Error(faults[0]);
   return text;
 }

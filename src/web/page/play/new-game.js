@@ -69,8 +69,28 @@ function clockField(terms) {
   });
 }
 
+/** @param {{ board: string, variant: string }} rules */
+export function boardFields(rules) {
+  return [
+    choice("Board", BOARDS, rules.board, (board) => (rules.board = board)),
+    choice("Variant", VARIANTS, rules.variant, (variant) => (rules.variant = variant)),
+  ];
+}
+
+/** @param {{ isolation: string }} rules */
+export function isolationFields(rules) {
+  return [
+    toggle(
+      "Optional isolation",
+      rules.isolation === "optional",
+      (on) => (rules.isolation = on ? "optional" : "automatic"),
+    ),
+    el("p", { class: "help" }, "You are asked whether to claim a group that is cut off."),
+  ];
+}
+
 /** @param {Terms} terms */
-function ruleFields(terms) {
+function tableFields(terms) {
   return [
     toggle("Table rules", terms.table, (table) => (terms.table = table)),
     el(
@@ -78,35 +98,31 @@ function ruleFields(terms) {
       { class: "help" },
       "A picked marble must be played. A jump can be overlooked, and then demanded.",
     ),
-    toggle(
-      "Optional isolation",
-      terms.isolation === "optional",
-      (on) => (terms.isolation = on ? "optional" : "automatic"),
-    ),
-    el("p", { class: "help" }, "You are asked whether to claim a group that is cut off."),
   ];
 }
 
 /**
  * @param {App} app
  * @param {Start} [start] A position to play from, which settles the board and the variant.
+ * @param {() => void} [onBegun]
  */
-export function askForNewGame(app, start) {
-  const terms = { ...lastTerms.values };
+export function askForNewGame(app, start, onBegun) {
+  const terms = { ...lastTerms.values, ...(start && { isolation: start.isolation }) };
   const begin = async () => {
     close();
     lastTerms.change(terms);
     const rules = start && { board: start.board, variant: start.variant };
     app.open(await newMatch({ ...terms, ...rules }, start?.position), "play");
+    onBegun?.();
   };
   const go = button("Start", () => begin().catch(report), { class: "primary" });
   const close = dialog(
     start ? "Play from this position" : "New game",
     ...opponentFields(terms),
-    !start && choice("Board", BOARDS, terms.board, (board) => (terms.board = board)),
-    !start && choice("Variant", VARIANTS, terms.variant, (variant) => (terms.variant = variant)),
+    ...(start ? [] : boardFields(terms)),
     clockField(terms),
-    ...ruleFields(terms),
+    ...tableFields(terms),
+    ...isolationFields(terms),
     go,
   );
   go.focus({ preventScroll: true });

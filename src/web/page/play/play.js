@@ -1,32 +1,37 @@
 // The section Play: a game against the engine or a person.
-import { describe, extend, startOf } from "../core/api.js";
+import { describe, extend } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { Game } from "../core/game.js";
 import { onKeys } from "../core/keys.js";
 import { moveBox } from "../core/move-box.js";
 import { MoveList } from "../core/move-list.js";
 import { COLOUR_NAMES, COLOURS, other, sideToMove, winFor } from "../core/notation.js";
-import { messageOf, report } from "../core/notices.js";
+import { mention, messageOf, report } from "../core/notices.js";
 import { Latest, pause } from "../core/tasks.js";
 import { MoveNode } from "../core/tree.js";
 import { button, confirmFirst, icon } from "../core/widgets.js";
+import { gameStore } from "../storage/game-store.js";
+import { claim, onClaimed } from "./active-tab.js";
 import { Clock } from "./clock.js";
 import {
   isMove,
   lastTerms,
   lengthAfterUndo,
   lineOf,
+  matchOf,
   newMatch,
+  record,
+  recordEvents,
   rematch,
+  takeBack,
   termsText,
 } from "./match.js";
 import { askForNewGame } from "./new-game.js";
 import { decide } from "./opponent.js";
-import { hintText, promptFor } from "./prompt.js";
+import { hintText, pausedPrompt, promptFor } from "./prompt.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Colour, Side, State } from "../core/types.js" */
-/** @import { Match } from "./match.js" */
 
 const THINK_MS = 1000;
 const FORCED_MS = 20;
@@ -37,55 +42,80 @@ const DEMAND_WAIT_MS = 700;
 class Play {
   /** @type {State | undefined} Nothing while the next one is on its way. */
   #state;
+  /** Whether another tab has claimed the game. This one then only follows it. */
+  #isPaused = false;
+  #looksBack = false;
+  #title = el("h1");
   #actions = el("div", { class: "stack" });
   #advice = el("p", { class: "advice", role: "status" });
 
   /**
    * @param {App} app
    * @param {Game} game
-   * @param {Match} match
    * @param {AbortSignal} signal
    */
-  constructor(app, game, match, signal) {
+  constructor(app, game, signal) {
     this.app = app;
     this.game = game;
-    this.match = match;
     this.flow = new Latest(signal);
     this.aside = new Latest(signal);
     this.list = new MoveList((node) => this.#lookAt(node), signal);
     const faces = app.stage.players.map(({ clock }) => clock);
-    this.clock = new Clock(match, faces, (side) => this.#end(side, "time forfeit"), signal);
+    this.clock = new Clock(game, faces, (side) => this.#end(side, "time forfeit"), signal);
     const box = moveBox(
-      () => (this.#personMoves() ? lineOf(match) : undefined),
+      () => this.#whyNoMove() ?? lineOf(game),
       (move) => this.#submit(move),
       signal,
     );
-    const heading = el(
-      "div",
-      { class: "heading" },
-      el("div", {}, el("h1", {}, game.title), el("p", { class: "help" }, termsText(match.terms))),
-    );
+    const terms = el("p", { class: "help" }, termsText(this.match.terms));
+    const heading = el("div", { class: "heading" }, el("div", {}, this.#title, terms));
     const foot = el("div", { class: "section stack actions" }, this.#advice, this.#actions);
     fill(app.panel, heading, this.list.root, this.list.controls, foot, box);
     onKeys({ u: () => this.#undo(), h: () => this.#hint(), n: () => askForNewGame(app) }, signal);
-    addEventListener("pagehide", () => match.terms.minutes && game.save(), { signal });
+    gameStore.on("changed", (changed) => changed === game && this.#restart(), signal);
+    onClaimed(game, () => this.#setPaused(true), signal);
+    this.#setPaused(false);
+  }
+
+  get match() {
+    return matchOf(this.game);
+  }
+
+  /** @param {boolean} isPaused */
+  #setPaused(isPaused) {
+    this.#isPaused = isPaused;
+    if (!isPaused) claim(this.game);
+    this.clock.stop();
+    this.#restart();
+  }
+
+  /** Shows the game afresh, after a change that was not made on the board. */
+  #restart() {
+    this.clock.clear();
+    this.app.stage.lock();
     this.#advance();
   }
 
   #result() {
-    return this.match.ending?.result ?? this.#state?.result ?? "none";
+    return this.game.result === "none" ? (this.#state?.result ?? "none") : this.game.result;
   }
 
   #personMoves() {
-    return (
-      Boolean(this.#state) && this.#result() === "none" && this.#state?.turn !== this.match.engine
-    );
+    const isOn = this.#state && !this.#isPaused && this.#result() === "none";
+    return Boolean(isOn) && this.#state?.turn !== this.match.engine;
+  }
+
+  #whyNoMove() {
+    if (this.#result() !== "none") return "the game is over";
+    if (this.#looksBack) return "this is an earlier position: go back to the game first";
+    return this.#personMoves() ? undefined : "it is not your move";
   }
 
   /** @param {string} event */
   #play(event) {
-    if (isMove(event)) this.clock.press();
+    this.clock.press(isMove(event));
     this.match.events.push(event);
+    recordEvents(this.game);
     this.#advance();
   }
 
@@ -96,19 +126,22 @@ class Play {
     this.#play(event);
   }
 
-  /** @param {boolean} shortened Whether moves were taken back. */
-  #advance(shortened = false) {
+  #advance() {
+    const { game } = this;
     this.#state = undefined;
-    this.#advice.textContent = "";
-    this.aside.stop();
-    this.game.save();
+    this.#endAside();
+    gameStore.save(game);
     this.flow.run(async (signal) => {
-      const state = (this.#state = await describe(lineOf(this.match), signal));
+      const state = (this.#state = await describe(lineOf(game), signal));
+      if (!this.#isPaused) {
+        record(game, state);
+        gameStore.save(game);
+      }
       const ongoing = this.#result() === "none";
-      this.#record(state, shortened);
-      this.clock.run(ongoing && this.match.events.some(isMove) ? state.turn : undefined);
+      const isTimed = ongoing && this.match.events.some(isMove);
+      this.clock.set(isTimed ? state.turn : undefined, !this.#isPaused);
       const animation = this.#draw(state);
-      if (!ongoing || state.turn !== this.match.engine) return;
+      if (!ongoing || this.#isPaused || state.turn !== this.match.engine) return;
       await this.#answer(state, animation, signal).catch(
         (error) => signal.aborted || this.#apologise(state, error),
       );
@@ -122,7 +155,7 @@ class Play {
    */
   async #answer(state, animation, signal) {
     const { terms, seed } = this.match;
-    const line = lineOf(this.match);
+    const line = lineOf(this.game);
     const limits =
       state.legal.length === 1
         ? { movetime: FORCED_MS }
@@ -132,7 +165,7 @@ class Play {
     const { event } = await decide(line, state, { ...limits, skill: terms.level, seed }, signal);
     // An engine's move is checked before it is kept, and the wait is not on its clock.
     await describe(extend(line, event), signal);
-    if (isMove(event)) this.clock.press();
+    this.clock.stop();
     await pause(earliest - performance.now(), signal);
     this.#play(event);
   }
@@ -142,7 +175,7 @@ class Play {
    * @param {unknown} error Why the engine did not move.
    */
   #apologise(state, error) {
-    this.clock.run();
+    this.clock.stop();
     const prompt = [
       el("span", { class: "error" }, `${messageOf(error)}.`),
       button("Ask again", () => this.#advance(), { class: "primary" }),
@@ -150,27 +183,11 @@ class Play {
     this.app.stage.show({ ...this.#scene(), state, prompt });
   }
 
-  /**
-   * Makes the game's main line the moves played. An overlooked jump is no legal move, so a record
-   * starts after the last one that stands.
-   * @param {State} state
-   * @param {boolean} shortened
-   */
-  #record(state, shortened) {
-    const { game, match } = this;
-    const plain = state.table?.plain ?? { ...match.start, moves: match.events };
-    if (plain.position !== game.start.position)
-      [game.start, game.root] = [startOf(plain), new MoveNode()];
-    game.cursor = game.root.play(...plain.moves);
-    game.cursor.promote();
-    if (shortened) game.cursor.children[0]?.remove();
-    game.result = this.#result();
-    const lasting = Object.entries(game.tags).filter(
-      ([name]) => !/^(Table|Termination)/.test(name),
-    );
-    const ending = match.ending && { Termination: match.ending.reason };
-    game.tags = { ...Object.fromEntries(lasting), ...state.table?.tags, ...ending };
-    game.save();
+  /** Calls off a hint, or a look at an earlier move. */
+  #endAside() {
+    this.aside.stop();
+    this.#advice.textContent = "";
+    this.#looksBack = false;
   }
 
   /** @param {State} state */
@@ -188,8 +205,9 @@ class Play {
     this.list.draw(
       root,
       root.play(...this.#standingMoves(state)),
-      sideToMove(this.match.start.position),
+      sideToMove(this.game.start.position),
     );
+    this.#title.textContent = this.game.title;
     fill(this.#actions, ...this.#buttons());
     /** @param {Colour} colour */
     const onPick = (colour) => this.#play(`pick-${COLOUR_NAMES[colour]}`);
@@ -197,8 +215,10 @@ class Play {
     return this.app.stage.show({
       ...this.#scene(),
       state: shown,
-      prompt: promptFor(shown, this.match, this.game.names, (answer) => this.#submit(answer)),
-      line: lineOf(this.match),
+      prompt: this.#isPaused
+        ? pausedPrompt(() => this.#setPaused(false))
+        : promptFor(shown, this.game, (answer) => this.#submit(answer)),
+      line: lineOf(this.game),
       onMove: this.#personMoves() ? (move) => this.#play(move) : undefined,
       onPick: state.table && onPick,
       held: COLOURS.find((colour) => state.table?.state === `holds-${COLOUR_NAMES[colour]}`),
@@ -206,13 +226,13 @@ class Play {
   }
 
   #buttons() {
-    const { app, match } = this;
+    const { app, game, match } = this;
     const over = this.#result() !== "none";
     const undo = button([icon("undo"), "Undo"], () => this.#undo(), {
       title: "Undo (U)",
-      disabled: lengthAfterUndo(match) < 0 && !match.ending,
+      disabled: this.#isPaused || lengthAfterUndo(game) < 0,
     });
-    const again = () => rematch(match).then((game) => app.open(game, "play"), report);
+    const again = () => rematch(game).then((next) => app.open(next, "play"), report);
     const first = over
       ? [undo, button("Rematch", again, { class: "primary" })]
       : [
@@ -222,26 +242,35 @@ class Play {
             disabled: !this.#personMoves(),
           }),
           button([icon("flag"), "Resign"], () => this.#resign(), {
-            disabled: !match.events.length,
+            disabled: this.#isPaused || !match.events.length,
           }),
         ];
     const second = [
       button("New game", () => askForNewGame(app), { title: "New game (N)" }),
-      button(over ? "Review" : "Analyse", () => app.go("analyse", { review: over })),
+      button(over ? "Review" : "Analyse", () => this.#analyse(over)),
     ];
     return [first, second].map((row) => el("div", { class: "buttons" }, ...row));
+  }
+
+  /** @param {boolean} review */
+  #analyse(review) {
+    const { game } = this;
+    game.goTo(game.isPlayed ? game.end : game.root);
+    this.app.open(game, "analyse", { review });
   }
 
   /** @param {MoveNode} node */
   #lookAt(node) {
     const present = this.#state;
     if (!present) return;
-    this.aside.stop();
+    this.#endAside();
     if (!node.next()) return void this.#draw(present);
-    this.list.draw(node.path()[0]?.parent ?? node, node, sideToMove(this.match.start.position));
+    this.#looksBack = true;
+    this.app.stage.lock();
+    this.list.draw(node.path()[0]?.parent ?? node, node, sideToMove(this.game.start.position));
     const moves = this.#standingMoves(present).slice(0, node.ply);
     this.aside.run(async (signal) => {
-      const state = await describe({ ...lineOf(this.match), moves }, signal);
+      const state = await describe({ ...lineOf(this.game), moves }, signal);
       const prompt = [
         "An earlier position.",
         button("Back to the game", () => this.#lookAt(node.last()), { class: "primary" }),
@@ -251,28 +280,31 @@ class Play {
   }
 
   #undo() {
-    const length = lengthAfterUndo(this.match);
-    if (length < 0 && !this.match.ending) return;
-    // A resignation is undone on its own, and a clock that has run out is wound up again.
-    const shortens = this.match.ending?.reason !== "resignation" && length >= 0;
-    if (shortens) this.match.events.length = length;
-    this.clock.run();
-    this.match.remaining = this.match.remaining.map(
-      (left) => left || this.match.terms.minutes * 60_000,
-    );
-    this.match.ending = undefined;
-    this.app.stage.lock();
-    this.#advance(shortens);
+    const length = lengthAfterUndo(this.game);
+    if (length < 0 || this.#isPaused) return;
+    if (this.game.result !== "none") return this.#undoInCopy(length);
+    this.clock.press(false);
+    takeBack(this.game, length);
+    this.#restart();
+  }
+
+  /** @param {number} length */
+  #undoInCopy(length) {
+    const copy = new Game(this.game.content());
+    takeBack(copy, length);
+    this.app.open(copy, "play");
+    mention("The finished game stays under Games. You go on in a copy.");
   }
 
   #hint() {
     const state = this.#state;
     if (!state || !this.#personMoves()) return;
+    this.#endAside();
     this.#draw(state);
     this.#advice.textContent = "Thinking…";
     this.aside.run(async (signal) => {
       const movetime = state.legal.length === 1 ? FORCED_MS : THINK_MS / 2;
-      const { event, info } = await decide(lineOf(this.match), state, { movetime }, signal);
+      const { event, info } = await decide(lineOf(this.game), state, { movetime }, signal);
       this.#advice.textContent = hintText(event, info);
       if (isMove(event)) this.app.stage.mark([{ move: event, kind: "best" }]);
     });
@@ -288,26 +320,29 @@ class Play {
 
   /**
    * @param {Side} loser
-   * @param {"resignation" | "time forfeit"} reason
+   * @param {"resignation" | "time forfeit"} termination
    */
-  #end(loser, reason) {
-    if (this.#result() !== "none") return;
-    this.clock.run();
-    this.match.ending = { result: winFor(other(loser)), reason };
-    this.app.stage.lock();
-    this.#advance();
+  #end(loser, termination) {
+    if (this.#result() !== "none" || this.#isPaused) return;
+    this.clock.press(false);
+    this.game.ending = { result: winFor(other(loser)), termination };
+    this.#restart();
   }
 }
 
+async function lastMatch() {
+  const summary = (await gameStore.list()).find(({ isMatch }) => isMatch);
+  return summary && gameStore.get(summary.id);
+}
+
 /**
- * Goes on with the present game, or else the last one played, or else starts one.
+ * Goes on with this tab's game, or else the last one played, or else starts one.
  * @param {App} app
  * @param {AbortSignal} signal
  */
 export async function showPlay(app, signal) {
-  const game =
-    [app.game, ...Game.all()].find((each) => each?.match) ?? (await newMatch(lastTerms.values));
+  const game = app.games.play ?? (await lastMatch()) ?? (await newMatch(lastTerms.values));
   signal.throwIfAborted();
-  app.adopt(game);
-  if (game.match) new Play(app, game, game.match, signal);
+  app.adopt(game, "play");
+  new Play(app, game, signal);
 }

@@ -1,23 +1,23 @@
 // What the line under the board says of a game, and of a hint.
 import { el } from "../core/dom.js";
-import { other, resultText, turnsOf, turnText } from "../core/notation.js";
+import { outcome } from "../core/ending.js";
+import { other, turnsOf, turnText } from "../core/notation.js";
 import { button } from "../core/widgets.js";
-import { isMove } from "./match.js";
+import { isMove, matchOf } from "./match.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Info, State } from "../core/types.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Game } from "../core/game.js" */
 
 /**
  * @param {State} state With the match's result.
- * @param {Match} match
- * @param {string[]} names
+ * @param {Game} game
  * @param {(event: string) => void} onAnswer Takes the answer to an overlooked jump.
  * @returns {Child[]}
  */
-export function promptFor({ result, turn, table }, { ending, engine }, names, onAnswer) {
-  if (result !== "none")
-    return [el("strong", { class: "outcome" }, resultText(result, names, ending?.reason))];
+export function promptFor(state, game, onAnswer) {
+  const [{ result, turn, table }, { engine, events }, { names }] = [state, matchOf(game), game];
+  if (result !== "none") return outcome(state, events, names, game.ending.termination);
   if (turn === engine) return [el("span", { class: "thinking" }, "Zertz is thinking")];
   const opponent = names[other(turn)];
   if (table?.state === "must-jump") return [el("strong", {}, `${opponent} demands the jump.`)];
@@ -26,6 +26,14 @@ export function promptFor({ result, turn, table }, { ending, engine }, names, on
     el("strong", {}, `${opponent} overlooked a jump.`),
     button("Demand it", () => onAnswer("demand"), { class: "primary" }),
     button("Let it stand", () => onAnswer("accept")),
+  ];
+}
+
+/** @param {() => void} onResume */
+export function pausedPrompt(onResume) {
+  return [
+    "This game is being played in another tab.",
+    button("Continue here", onResume, { class: "primary" }),
   ];
 }
 

@@ -16,8 +16,24 @@ export const LENGTHS = {
 export const progress = settings("puzzles", {
   length: "Any",
   current: "",
+  /** In the current one: the moves that stand, and a proven way to go on from them. */
+  attempt: /** @type {{ moves: string[], rest: string[] } | null} */ (null),
   solved: /** @type {string[]} */ ([]),
+  /** When a hint or the solution was last shown. */
+  helped: /** @type {Record<string, number>} */ ({}),
 });
+
+const HELP_LASTS_MS = 24 * 60 * 60 * 1000;
+
+/** @param {Puzzle} puzzle */
+export function noteHelp({ start }) {
+  progress.change({ helped: { ...progress.values.helped, [start.position]: Date.now() } });
+}
+
+/** @param {Puzzle} puzzle For a day after help, a win may be a mere copy, and does not count. */
+export function wasHelped({ start }) {
+  return Date.now() - (progress.values.helped[start.position] ?? -Infinity) < HELP_LASTS_MS;
+}
 
 /**
  * The shortest first.

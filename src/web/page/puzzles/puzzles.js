@@ -7,7 +7,16 @@ import { moveBox } from "../core/move-box.js";
 import { counted, sideToMove } from "../core/notation.js";
 import { Latest, pause } from "../core/tasks.js";
 import { button, choice, icon } from "../core/widgets.js";
-import { isSolved, LENGTHS, loadPuzzles, nextPuzzle, ofChosenLength, progress } from "./book.js";
+import {
+  isSolved,
+  LENGTHS,
+  loadPuzzles,
+  nextPuzzle,
+  noteHelp,
+  ofChosenLength,
+  progress,
+  wasHelped,
+} from "./book.js";
 import { judge } from "./judge.js";
 
 /** @import { App } from "../app.js" */
@@ -15,6 +24,7 @@ import { judge } from "./judge.js";
 
 const LOOK_MS = 900;
 const REPLY_MS = 350;
+const HELPED = "Won, with help. It counts as solved if you find it alone after a day.";
 
 class Puzzles {
   /** @type {string[]} The moves that stand. */
@@ -23,9 +33,9 @@ class Puzzles {
   #rest = [];
   /** @type {"open" | "busy" | "over"} */
   #phase = "busy";
-  #helped = false;
   #body = el("div", { class: "section stack" });
   #title = el("h1");
+  #solvedMark = el("span", { class: "tag", hidden: true }, "solved");
   #tally = el("p", { class: "help" });
 
   /**
@@ -37,8 +47,8 @@ class Puzzles {
     this.app = app;
     this.book = book;
     this.flow = new Latest(signal);
-    this.puzzle =
-      book.find(({ start }) => start.position === progress.values.current) ?? nextPuzzle(book);
+    const current = book.find(({ start }) => start.position === progress.values.current);
+    this.puzzle = current ?? nextPuzzle(book);
     const lengths = choice(
       "Turns to win",
       Object.keys(LENGTHS).map((name) => [name, name]),
@@ -49,11 +59,11 @@ class Puzzles {
       },
     );
     const box = moveBox(
-      () => (this.#phase === "open" ? this.#line() : undefined),
+      () => (this.#phase === "open" ? this.#line() : "it is not your move"),
       (move) => this.#try(move),
       signal,
     );
-    const heading = el("div", { class: "heading" }, this.#title);
+    const heading = el("div", { class: "heading" }, this.#title, this.#solvedMark);
     fill(
       app.panel,
       heading,
@@ -62,22 +72,40 @@ class Puzzles {
       box,
     );
     onKeys({ h: () => this.#hint(), n: () => this.#begin(nextPuzzle(book, this.puzzle)) }, signal);
-    this.#begin(this.puzzle);
+    this.#begin(this.puzzle, current && progress.values.attempt);
   }
 
-  /** @param {Puzzle} puzzle */
-  #begin(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {{ moves: string[], rest: string[] } | null} [attempt] To go on with.
+   */
+  #begin(puzzle, attempt) {
     this.app.stage.lock();
     this.#phase = "busy";
     this.puzzle = puzzle;
-    this.#moves = [];
-    this.#rest = puzzle.solution;
-    this.#helped = false;
-    progress.change({ current: puzzle.start.position });
+    this.#reach(attempt?.moves ?? [], attempt?.rest ?? puzzle.solution);
     this.#title.textContent = `Win in ${counted(puzzle.turns, "turn")}`;
-    this.flow.run((signal) =>
-      this.#ask("", "Find the forced win. Any move that keeps it counts.", signal),
-    );
+    this.flow.run((signal) => this.#resume(signal));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #resume(signal) {
+    if (!this.#moves.length)
+      return this.#ask("", "Find the forced win. Any move that keeps it counts.", signal);
+    // The player's last move has no reply.
+    if (this.#moves.length % 2 === 0)
+      return this.#ask("right", "Your moves so far keep the win. Go on.", signal);
+    await this.#show(this.#moves, signal);
+    this.#conclude();
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {string[]} rest
+   */
+  #reach(moves, rest) {
+    [this.#moves, this.#rest] = [[...moves], rest];
+    progress.change({ current: this.puzzle.start.position, attempt: { moves, rest } });
   }
 
   #line() {
@@ -124,11 +152,9 @@ class Puzzles {
       const { verdict, line } = await this.#judge(move, signal);
       if (verdict !== "wins") return this.#refuse(verdict === "loses", signal);
       const [reply, ...rest] = line;
-      this.#moves.push(move);
+      this.#reach([...this.#moves, move, ...(reply ? [reply] : [])], rest);
       if (!reply) return this.#conclude();
       await pause(earliest - performance.now(), signal);
-      this.#moves.push(reply);
-      this.#rest = rest;
       await this.#ask("right", `${move} keeps the win. Go on.`, signal);
     });
   }
@@ -161,15 +187,15 @@ class Puzzles {
 
   #conclude() {
     this.#phase = "over";
-    this.#rest = [];
-    if (!this.#helped && !isSolved(this.puzzle))
+    const helped = wasHelped(this.puzzle);
+    if (!helped && !isSolved(this.puzzle))
       progress.change({ solved: [...progress.values.solved, this.puzzle.start.position] });
-    this.#tell("right", this.#helped ? "Won, with help." : "Solved!");
+    this.#tell("right", helped ? HELPED : "Solved!");
   }
 
   #hint() {
     if (this.#phase !== "open" || !this.#rest.length) return;
-    this.#helped = true;
+    noteHelp(this.puzzle);
     this.app.stage.mark([{ move: this.#rest[0], kind: "best" }]);
     this.#tell("", `Try ${this.#rest[0]}.`);
   }
@@ -177,7 +203,8 @@ class Puzzles {
   #reveal() {
     this.app.stage.lock();
     this.#phase = "over";
-    this.#helped = true;
+    noteHelp(this.puzzle);
+    progress.change({ attempt: { moves: [...this.#moves, ...this.#rest], rest: [] } });
     this.#tell("", `The solution: ${this.#rest.join(" ")}`);
     this.flow.run(async (signal) => {
       await this.#show(this.#moves, signal);
@@ -194,7 +221,7 @@ class Puzzles {
       const start = startOf(await describe(this.puzzle.start, signal));
       const game = new Game({ ...start, tags: { Event: `Puzzle ${this.puzzle.id}` } });
       game.root.play(...this.#moves, ...this.#rest);
-      this.app.open(game, "analyse");
+      await this.app.openImported(game);
     });
   }
 
@@ -220,6 +247,7 @@ class Puzzles {
       el("p", { class: `feedback ${tone}`, role: "status" }, text),
       el("div", { class: "buttons" }, ...help, next),
     );
+    this.#solvedMark.hidden = !isSolved(this.puzzle);
     const chosen = ofChosenLength(this.book);
     this.#tally.textContent = `Puzzle ${this.puzzle.id}. You have solved ${chosen.filter(isSolved).length} of ${chosen.length}.`;
   }

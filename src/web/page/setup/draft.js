@@ -1,8 +1,8 @@
 // A position that is being composed. Whether it is a valid one is for the server to say.
 import { columnsOf } from "../board/geometry.js";
-import { COLOURS } from "../core/notation.js";
+import { COLOURS, isColour } from "../core/notation.js";
 
-/** @import { State } from "../core/types.js" */
+/** @import { Cells, State } from "../core/types.js" */
 
 /**
  * @param {State} state
@@ -20,6 +20,7 @@ export function draftOf(state) {
 
 /**
  * Marbles come from the pool and go back to it. Putting what is there already takes it away.
+ * A pool below zero counts the marbles too many, so that taking them off again makes it right.
  * @param {State} draft
  * @param {string} cell
  * @param {string} content
@@ -28,26 +29,47 @@ export function put(draft, cell, content) {
   const old = draft.cells[cell];
   const fresh = old !== content ? content : old === "o" ? "." : "o";
   COLOURS.forEach((colour, index) => {
-    draft.pool[index] = Math.max(
-      draft.pool[index] + Number(colour === old) - Number(colour === fresh),
-      0,
-    );
+    draft.pool[index] += Number(colour === old) - Number(colour === fresh);
   });
   draft.cells = { ...draft.cells, [cell]: fresh };
 }
 
 /**
- * ZIP counts rows along a slant, so each column beyond the tallest starts one higher.
- * @param {State} draft
+ * The names in each column, at their rows in ZIP. It counts rows along a slant, so each column
+ * beyond the tallest starts one higher.
+ * @param {Cells} cells
+ * @returns {(string | undefined)[][]}
  */
-export function zipOf({ cells, pool, captures, turn }) {
+function slantedColumns(cells) {
   const columns = columnsOf(cells);
   const heights = columns.map(({ length }) => length);
   const tallest = heights.indexOf(Math.max(...heights));
-  const board = columns.map((names, column) => {
-    const row =
-      ".".repeat(Math.max(column - tallest, 0)) + names.map((name) => cells[name]).join("");
+  return columns.map((names, column) => [...Array(Math.max(column - tallest, 0)), ...names]);
+}
+
+/**
+ * Moves a draft to a board of another size. Marbles that fall off it go back to the pool.
+ * @param {State} draft
+ * @param {State} empty The other board, with all its rings.
+ */
+export function resize(draft, empty) {
+  const [cells, columns] = [{ ...empty.cells }, slantedColumns(empty.cells)];
+  slantedColumns(draft.cells).forEach((names, column) =>
+    names.forEach((name, row) => {
+      const [content, target] = [name && draft.cells[name], columns[column]?.[row]];
+      if (content && target) cells[target] = content;
+      else if (isColour(content)) draft.pool[COLOURS.indexOf(content)]++;
+    }),
+  );
+  Object.assign(draft, { board: empty.board, cells });
+}
+
+/** @param {State} draft */
+export function zipOf({ cells, pool, captures, turn }) {
+  const board = slantedColumns(cells).map((names) => {
+    const row = names.map((name) => (name ? cells[name] : ".")).join("");
     return row.replace(/\.+$/, "").replace(/\.+/g, (gap) => String(gap.length));
   });
-  return [board, pool, ...captures, [turn + 1]].map((field) => field.join("/")).join(" ");
+  const fields = [board, pool.map((count) => Math.max(count, 0)), ...captures, [turn + 1]];
+  return fields.map((field) => field.join("/")).join(" ");
 }

@@ -3,13 +3,14 @@ import { describe, startOf } from "../core/api.js";
 import { assign, el, fill, svg } from "../core/dom.js";
 import { ringShape } from "../board/view.js";
 import { Game } from "../core/game.js";
+import { onKeys } from "../core/keys.js";
 import { COLOUR_NAMES, COLOURS } from "../core/notation.js";
-import { copy, messageOf } from "../core/notices.js";
-import { load, save } from "../core/store.js";
+import { copy, messageOf, report } from "../core/notices.js";
 import { Latest } from "../core/tasks.js";
-import { button, choice, marble } from "../core/widgets.js";
+import { button, choice, icon, marble } from "../core/widgets.js";
 import { askForNewGame, BOARDS, VARIANTS } from "../play/new-game.js";
-import { draftOf, put, zipOf } from "./draft.js";
+import { draftOf, put, resize, zipOf } from "./draft.js";
+import { DraftHistory } from "./history.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Child } from "../core/dom.js" */
@@ -19,106 +20,115 @@ const NAMES = ["Player 1", "Player 2"];
 
 class Setup {
   #tool = "W";
-  #form = el("div", { class: "stack" });
+  #choices = el("div", { class: "stack" });
   /** @type {HTMLInputElement[]} For the pool and then each player, by colour. */
   #numbers = [];
   #zip = el("textarea", { rows: 2, spellcheck: "false", "aria-label": "Position in ZIP" });
   #complaint = el("p", { class: "error", role: "alert" });
+  #undoButton = button([icon("undo"), "Undo"], () => this.#undo(), { title: "Undo (U)" });
 
   /**
    * @param {App} app
-   * @param {State} draft
-   * @param {string} origin The position that the editor was entered from.
+   * @param {State} present The position last seen in Play or Analyse.
    * @param {AbortSignal} signal
    */
-  constructor(app, draft, origin, signal) {
+  constructor(app, present, signal) {
     this.app = app;
-    this.draft = draft;
-    this.origin = origin;
+    this.history = new DraftHistory(draftOf(present));
     this.flow = new Latest(signal);
-    this.#zip.addEventListener("input", () =>
-      this.#load({ board: this.draft.board, position: this.#zip.value }),
-    );
+    this.#zip.addEventListener("input", () => this.#load({ position: this.#zip.value }));
+    const finish = () => this.history.finish();
+    const analyse = () => app.openImported(new Game(startOf(this.draft))).then(finish, report);
     this.exits = [
-      button("Copy ZIP", () => copy(zipOf(this.draft), "Position")),
-      button("Play", () => askForNewGame(app, startOf(this.draft))),
-      button("Analyse", () => app.open(new Game(startOf(this.draft)), "analyse"), {
-        class: "primary",
+      button("Copy ZIP", () => copy(this.draft.position, "Position")),
+      button("Play", () => askForNewGame(app, startOf(this.draft), finish)),
+      button("Analyse", analyse, { class: "primary" }),
+    ];
+    const starts = [
+      this.#undoButton,
+      button("Start afresh", () => this.#load({ position: undefined })),
+      button("From game", () => this.#load(startOf(present)), {
+        title: "Take the position last seen in Play or Analyse",
       }),
     ];
-    const reset = button("Start afresh", () =>
-      this.#load({ board: this.draft.board, variant: this.draft.variant }),
-    );
     const body = [
-      this.#form,
+      el("div", { class: "buttons" }, ...starts),
+      this.#tools(),
+      this.#choices,
+      this.#counts(),
       this.#zip,
       this.#complaint,
       el("div", { class: "buttons" }, ...this.exits),
     ];
     fill(
       app.panel,
-      el("div", { class: "heading" }, el("h1", {}, "Set up a position"), reset),
-      el("div", { class: "section stack" }, ...body),
+      el("div", { class: "heading" }, el("h1", {}, "Set up a position")),
+      el("div", { class: "section stack setup" }, ...body),
     );
-    this.#drawForm();
-    this.#changed();
+    onKeys({ u: () => this.#undo() }, signal);
+    this.#show();
+  }
+
+  get draft() {
+    return this.history.draft;
+  }
+
+  /** @param {string} complaint */
+  #tell(complaint) {
+    this.#complaint.textContent = complaint.replace(/^Bad position '.*?': /, "Not a position: ");
+    for (const exit of this.exits) assign(exit, { disabled: Boolean(complaint) });
   }
 
   /**
    * Asks the server, and shows its complaint or hands on its answer.
    * @param {Line} line
-   * @param {(state: State) => void} [onValid]
+   * @param {(state: State) => void} onValid
    */
   #check(line, onValid) {
-    /** @param {string} complaint */
-    const tell = (complaint) => {
-      this.#complaint.textContent = complaint.replace(/^Bad position '.*?': /, "Not a position: ");
-      for (const exit of this.exits) assign(exit, { disabled: Boolean(complaint) });
-    };
     this.flow.run(async (signal) => {
       const state = await describe(line, signal).catch(
-        (error) => void (signal.aborted || tell(messageOf(error))),
+        (error) => void (signal.aborted || this.#tell(messageOf(error))),
       );
-      if (!state) return;
-      tell("");
-      onValid?.(state);
+      if (state) onValid(state);
     });
   }
 
-  /** @param {Line} line */
+  /** @param {Line} line Replaces the draft. The rules that it does not name stay as chosen. */
   #load(line) {
-    this.#check({ ...line, isolation: this.draft.isolation }, (state) => {
-      this.draft = draftOf(state);
-      this.#drawForm();
-      this.#draw();
+    this.#check({ ...startOf(this.draft), ...line }, (state) => {
+      this.history.push(draftOf(state));
+      this.#show();
     });
   }
 
-  #changed() {
-    this.draft.position = zipOf(this.draft);
-    this.#draw();
-    this.#check(startOf(this.draft));
+  /** @param {(draft: State) => void} change */
+  #edit(change) {
+    const draft = structuredClone(this.draft);
+    change(draft);
+    this.history.push({ ...draft, position: zipOf(draft) });
+    this.#show();
   }
 
-  #draw() {
+  #undo() {
+    if (!this.history.earlier.length) return;
+    this.history.undo();
+    this.#show();
+  }
+
+  #show() {
     const { draft } = this;
-    save("draft", { origin: this.origin, draft });
     if (document.activeElement !== this.#zip) this.#zip.value = draft.position;
     /** @param {string} cell */
-    const onCell = (cell) => {
-      put(draft, cell, this.#tool);
-      this.#changed();
-    };
+    const onCell = (cell) => this.#edit((next) => put(next, cell, this.#tool));
     const prompt = ["Click a cell to put the chosen piece there, and again to take it away."];
-    this.app.stage.show({ state: draft, names: NAMES, prompt, onCell });
-    [draft.pool, ...draft.captures]
+    const pool = draft.pool.map((count) => Math.max(count, 0));
+    this.app.stage.show({ state: { ...draft, pool }, names: NAMES, prompt, onCell });
+    [pool, ...draft.captures]
       .flat()
       .forEach((count, index) => (this.#numbers[index].valueAsNumber = count));
-  }
-
-  #drawForm() {
-    this.#numbers = [];
-    fill(this.#form, this.#tools(), ...this.#choices(), this.#counts());
+    this.#undoButton.disabled = !this.history.earlier.length;
+    this.#drawChoices();
+    this.#check(startOf(draft), (state) => this.#tell(whyUnplayable(state)));
   }
 
   #tools() {
@@ -133,92 +143,86 @@ class Setup {
     return choice("Piece", tools, this.#tool, (tool) => (this.#tool = tool));
   }
 
-  #choices() {
-    const { draft } = this;
+  #drawChoices() {
+    const { board, variant, turn } = this.draft;
     /** @type {[Side, string][]} */
     const sides = [
       [0, NAMES[0]],
       [1, NAMES[1]],
     ];
-    return [
-      choice("Board", BOARDS, draft.board, (board) =>
-        this.#load({ board, variant: draft.variant }),
-      ),
-      choice("Variant", VARIANTS, draft.variant, (variant) => this.#changeVariant(variant)),
-      choice("To move", sides, draft.turn, (turn) => {
-        draft.turn = turn;
-        this.#changed();
-      }),
-    ];
+    const key = String([board, variant, turn]);
+    if (key === this.#choices.dataset.drawn) return;
+    this.#choices.dataset.drawn = key;
+    fill(
+      this.#choices,
+      choice("Board", BOARDS, board, (rings) => this.#changeBoard(rings)),
+      choice("Variant", VARIANTS, variant, (name) => this.#changeVariant(name)),
+      choice("To move", sides, turn, (side) => this.#edit((draft) => (draft.turn = side))),
+    );
+  }
+
+  /** @param {string} board */
+  #changeBoard(board) {
+    this.#check({ board }, (empty) => this.#edit((draft) => resize(draft, empty)));
   }
 
   /** @param {string} variant The pool makes up the difference between the sets. */
   #changeVariant(variant) {
     this.flow.run(async (signal) => {
-      const { draft } = this;
       const [old, { pool, goals, goalOfEach }] = await Promise.all([
-        describe({ variant: draft.variant }, signal),
+        describe({ variant: this.draft.variant }, signal),
         describe({ variant }, signal),
       ]);
-      draft.pool.forEach((count, index) => {
-        draft.pool[index] = Math.max(count + pool[index] - old.pool[index], 0);
+      this.#edit((draft) => {
+        draft.pool = draft.pool.map((count, index) => count + pool[index] - old.pool[index]);
+        Object.assign(draft, { variant, goals, goalOfEach });
       });
-      Object.assign(draft, { variant, goals, goalOfEach });
-      this.#changed();
     });
   }
 
   #counts() {
-    const { pool, captures } = this.draft;
-    const rows = [pool, ...captures].flatMap((counts, row) => {
-      const owner = ["Pool", ...NAMES][row];
-      return [
-        el("span", {}, owner),
-        ...COLOURS.map((colour, index) =>
-          this.#count(counts, index, `${owner}, ${COLOUR_NAMES[colour]}`),
-        ),
-      ];
-    });
+    const rows = ["Pool", ...NAMES].flatMap((owner, row) => [
+      el("span", {}, owner),
+      ...COLOURS.map((colour, index) =>
+        this.#count(row, index, `${owner}, ${COLOUR_NAMES[colour]}`),
+      ),
+    ]);
     return el("div", { class: "counts" }, el("span"), ...COLOURS.map(marble), ...rows);
   }
 
   /**
-   * @param {number[]} counts
-   * @param {number} index
+   * @param {number} row 0 for the pool, and then the players, whose marbles come from it.
+   * @param {number} index Of the colour.
    * @param {string} label
    */
-  #count(counts, index, label) {
-    const { pool } = this.draft;
-    const input = el("input", {
-      type: "number",
-      min: 0,
-      max: 10,
-
-      "aria-label": label,
-    });
-    input.addEventListener("change", () => {
-      const count = Math.max(Math.round(input.valueAsNumber) || 0, 0);
-      if (counts !== pool) pool[index] = Math.max(pool[index] + counts[index] - count, 0);
-      counts[index] = count;
-      this.#changed();
-    });
+  #count(row, index, label) {
+    const input = el("input", { type: "number", min: 0, max: 10, "aria-label": label });
+    input.addEventListener("change", () =>
+      this.#edit(({ pool, captures }) => {
+        const counts = [pool, ...captures][row];
+        const count = Math.max(Math.round(input.valueAsNumber) || 0, 0);
+        if (row) pool[index] += counts[index] - count;
+        counts[index] = count;
+      }),
+    );
     this.#numbers.push(input);
     return input;
   }
 }
 
+/** @param {State} state */
+function whyUnplayable({ cells, result }) {
+  if (!Object.values(cells).includes("o")) return "The board needs at least one vacant ring.";
+  return result === "none"
+    ? ""
+    : "The game is over in this position: a player holds a winning set.";
+}
+
 /**
- * Starts from the position last seen, or goes on with a draft that was started from it.
+ * Goes on with the set-up in progress, or else starts from the position last seen.
  * @param {App} app
  * @param {AbortSignal} signal
  */
 export async function showSetup(app, signal) {
-  const state = await describe(app.game?.lineTo(app.game.cursor) ?? {}, signal);
-  const kept = load("draft");
-  new Setup(
-    app,
-    kept?.origin === state.position ? kept.draft : draftOf(state),
-    state.position,
-    signal,
-  );
+  new Setup(app, await describe(app.game?.lineTo(app.game.cursor) ?? {}, signal), signal);
 }
