@@ -14,19 +14,21 @@ let visits = 0;
 /** A new window costs more than most tests do, so those with no options share one, and empty it. */
 async function arrive(options) {
   if (options) return Player.arrive(browser, server, options);
-  if (!regular) return (regular = await Player.arrive(browser, server));
+  if (!regular) await empty((regular = await Player.arrive(browser, server)).page);
   regular.faults = [];
   await regular.page.goto(server.address.replace("#", `?visit=${++visits}#`));
   await regular.sees("Your move.");
   return regular;
 }
 
-/** Leaves the shared window on a picture, so that no search goes on, with nothing stored. */
+/** Leaves the shared window on a picture, so that no search goes on, with no game stored. */
 async function empty(page) {
   for (const tab of page.context().pages()) if (tab !== page) await tab.close();
   await page.goto(`${server.origin}/icon.svg`);
   await page.evaluate(() => {
     localStorage.clear();
+    // Analyse's engine would take a core from tests that only pass through.
+    localStorage["zertz.analysis"] = JSON.stringify({ version: 1, data: { engine: false } });
     return new Promise((resolve) => (indexedDB.deleteDatabase("zertz").onsuccess = resolve));
   });
 }

@@ -86,9 +86,13 @@ scenario("a database of a later version is left alone, and play goes on", async 
   );
   await player.newGame(PERSON);
   await player.move("Wd4,a1");
-  await player.sees("A later version of Zertz");
+  await player.sees("not stored: a later version of Zertz");
   await page.reload();
   await player.sees("Wd4,a1");
+  await player.visit("Games");
+  await player.sees("The stored games cannot be read");
+  await player.lists(/1 move/);
+  await player.press("Dismiss");
 });
 
 scenario(

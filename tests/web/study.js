@@ -20,6 +20,7 @@ async function drop(page, name, text) {
 
 scenario("a proven win is named, drawn, and can be stepped through", async (player, page) => {
   await player.open(WIN_IN_TWO);
+  await page.getByRole("switch", { name: "Engine" }).check();
   await player.sees("Player 1 wins in 2");
   assert.equal(await page.getByRole("meter").getAttribute("aria-valuenow"), "1.00");
   await page.locator(".mark.best").waitFor();

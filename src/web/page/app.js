@@ -152,7 +152,7 @@ export class App {
     for (const box of document.querySelectorAll("dialog")) box.close();
     this.panel.replaceChildren();
     this.sheet.replaceChildren();
-    scrollTo(0, 0);
+    for (const area of [window, this.panel]) area.scrollTo(0, 0);
   }
 
   /** @param {Game} game */

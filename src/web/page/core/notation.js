@@ -8,6 +8,8 @@ export const COLOUR_NAMES = { W: "white", G: "grey", B: "black" };
 export const PASS = "-";
 export const LEAVE = "~";
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /**
  * @param {string | undefined} text
  * @returns {text is Colour}
@@ -109,5 +111,5 @@ export function advantage({ cp = 0, mate }) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
+  return `${NUMBERS.format(count)} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
 }

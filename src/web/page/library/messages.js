@@ -6,6 +6,7 @@ const BOARD_IS_OPEN = " (see --board)";
 const REWORDINGS = [
   [/^(.*?):(\d+): /, "$1, line $2: "],
   [/\bply (\d+)/g, "turn $1"],
+  [/illegal move ('.*'): not a move:/, "$1 is not a move:"],
   [/GM\[.*\] is another game.*/, "this is a record of another game, not of ZÈRTZ"],
   [/there is no game in it.*/, "there is no ZÈRTZ game or position in it"],
   [/cannot read the archive: .*/, "the archive is damaged or incomplete"],

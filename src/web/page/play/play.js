@@ -100,6 +100,10 @@ class Play {
     return this.game.result === "none" ? (this.#state?.result ?? "none") : this.game.result;
   }
 
+  #waitsForOtherTab() {
+    return this.#isPaused && this.#result() === "none";
+  }
+
   #personMoves() {
     const isOn = this.#state && !this.#isPaused && this.#result() === "none";
     return Boolean(isOn) && this.#state?.turn !== this.match.engine;
@@ -215,7 +219,7 @@ class Play {
     return this.app.stage.show({
       ...this.#scene(),
       state: shown,
-      prompt: this.#isPaused
+      prompt: this.#waitsForOtherTab()
         ? pausedPrompt(() => this.#setPaused(false))
         : promptFor(shown, this.game, (answer) => this.#submit(answer)),
       line: lineOf(this.game),
@@ -230,7 +234,7 @@ class Play {
     const over = this.#result() !== "none";
     const undo = button([icon("undo"), "Undo"], () => this.#undo(), {
       title: "Undo (U)",
-      disabled: this.#isPaused || lengthAfterUndo(game) < 0,
+      disabled: this.#waitsForOtherTab() || lengthAfterUndo(game) < 0,
     });
     const again = () => rematch(game).then((next) => app.open(next, "play"), report);
     const first = over
@@ -281,7 +285,7 @@ class Play {
 
   #undo() {
     const length = lengthAfterUndo(this.game);
-    if (length < 0 || this.#isPaused) return;
+    if (length < 0 || this.#waitsForOtherTab()) return;
     if (this.game.result !== "none") return this.#undoInCopy(length);
     this.clock.press(false);
     takeBack(this.game, length);

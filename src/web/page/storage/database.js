@@ -41,6 +41,14 @@ async function connect() {
   return connection;
 }
 
+/** @param {unknown} error Of any function here. */
+export function causeOf(error) {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "the browser’s storage is full";
+  if (name === "VersionError") return "a later version of Zertz has taken over the storage";
+  return "the browser’s storage is off or has failed";
+}
+
 async function beginWriting() {
   return (await connect()).transaction(["games", "summaries"], "readwrite", {
     durability: "strict",

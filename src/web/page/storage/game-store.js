@@ -3,7 +3,7 @@
 import { Game } from "../core/game.js";
 import { notifyUntilDismissed, report } from "../core/notices.js";
 import { PerGame, TAB } from "../core/store.js";
-import { deleteGame, findGames, readGame, readSummaries } from "./database.js";
+import { causeOf, deleteGame, findGames, readGame, readSummaries } from "./database.js";
 import { releasedGames } from "./migrate.js";
 import { identityOf, summaryOf } from "./summary.js";
 import { Writer } from "./writer.js";
@@ -71,7 +71,10 @@ class GameStore {
   async list() {
     await this.#ready;
     const pending = new Map(this.#writer.pending);
-    const stored = await readSummaries().catch(() => []);
+    const stored = await readSummaries().catch((error) => {
+      report(`the stored games cannot be read: ${causeOf(error)}`);
+      return [];
+    });
     const summaries = [...pending.values()].map(({ summary }) => summary);
     return [...summaries, ...stored.filter(({ id }) => !pending.has(id))].sort(
       (a, b) => b.updated - a.updated,

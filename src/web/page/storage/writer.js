@@ -2,33 +2,26 @@
 // or the tab closes first, also in a journal in local storage that the next visit takes up.
 import { notify, withdraw } from "../core/notices.js";
 import { forget, keysFrom, load, TAB, trySave } from "../core/store.js";
-import { writeGames } from "./database.js";
+import { causeOf, writeGames } from "./database.js";
 
 /** @import { Write } from "./database.js" */
 /** @typedef {Write & { source?: string }} Pending `source` is a local entry that it replaces. */
 
 const JOURNAL = "unsaved.";
+/** A browser may free the room of a deleted game only some time later. */
+const RETRY_MS = 10_000;
+const ADVICE = "Under Games, save them as files, or delete other games to make room.";
 
 /** @param {Write} write */
 function journalKey({ entry }) {
   return `${JOURNAL}${entry.id}.${entry.revision.tab}`;
 }
 
-/** @param {unknown} error */
-function adviceOn(error) {
-  const cause = error instanceof Error ? error.name : "";
-  const loss = "so your latest changes are not stored yet";
-  if (cause === "QuotaExceededError")
-    return `The browser’s storage is full, ${loss}. Under Games, save them as files, or delete other games.`;
-  if (cause === "VersionError")
-    return `A later version of Zertz has taken over the stored games, ${loss}. Go on in that version.`;
-  return `The browser’s storage is off or has failed, ${loss}. Under Games, save them as files.`;
-}
-
 export class Writer {
   /** @type {Map<string, Pending>} By the game's id, the last changed at the end. */
   pending = new Map();
   #queue = Promise.resolve();
+  #retry = 0;
 
   /**
    * @param {(ids: string[]) => void} onWritten
@@ -73,6 +66,7 @@ export class Writer {
 
   async #writePending() {
     const writes = [...this.pending.values()];
+    clearTimeout(this.#retry);
     try {
       if (writes.length) await this.#write(writes);
       withdraw("storage");
@@ -80,7 +74,8 @@ export class Writer {
       // An archive that does not fit must not keep out the game that is being played.
       if (writes.length > 1) await this.#write(writes.slice(-1)).catch(() => undefined);
       this.#writeJournal();
-      notify("storage", adviceOn(error));
+      this.#retry = setTimeout(() => this.flush(), RETRY_MS);
+      notify("storage", `Your latest changes are not stored: ${causeOf(error)}. ${ADVICE}`);
     }
   }
 
