@@ -158,3 +158,42 @@ scenario("a look at Play leaves Analyse its game", async (player, page) => {
   await player.lines(["Gb2,g4", "Bf2,a1"], []);
   assert.equal(await page.locator(".moves [aria-current]").textContent(), "Gb2,g4");
 });
+
+/** Runs in the page. The tree knows no rules, so two letters serve as moves, and often repeat. */
+async function editAtRandom() {
+  const { Game } = await import("./core/game.js");
+  const { recordEvents, takeBack } = await import("./play/match.js");
+  let seed = 1;
+  const roll = (sides) => (seed = (seed * 48271) % 2147483647) % sides;
+  const pick = (list) => list[roll(list.length)];
+  const linesOf = (game) => game.root.all().map((node) => node.moves().join(""));
+  const endingsOf = (game) =>
+    game.root.all().filter(({ ending }) => ending).length + Number(game.result !== "none");
+  const isOn = (game) => game.result === "none";
+  const edits = {
+    play: (game) => isOn(game) && game.match.events.push(pick("ab")) && recordEvents(game),
+    undo: (game) => isOn(game) && takeBack(game, Math.max(game.match.events.length - 2, 1)),
+    resign: (game) => (game.ending = { result: "p1win", termination: "resignation" }),
+    explore: (game) => game.goTo(game.explore(pick(game.root.all()), [pick("ab"), pick("ab")])[1]),
+    promote: (game) => game.isPlayed && game.promote(pick(game.root.all())),
+    reload: (game) => game.replace(game.content()),
+  };
+  for (let round = 0; round < 100; round++) {
+    const game = new Game({ match: { terms: {}, events: ["a"], remaining: [0, 0], history: [] } });
+    recordEvents(game);
+    for (let step = 0; step < 30; step++) {
+      const [name, lines, endings] = [pick(Object.keys(edits)), linesOf(game), endingsOf(game)];
+      edits[name](game);
+      const kept = new Set(linesOf(game));
+      if (!lines.every((line) => kept.has(line))) return `${name} lost a line`;
+      if (endingsOf(game) < endings) return `${name} lost a result`;
+      if (String(game.end.moves()) !== String(game.match.events)) return `${name} left the game`;
+      if (!game.root.all().includes(game.cursor)) return `${name} lost the cursor`;
+    }
+  }
+  return "nothing lost";
+}
+
+scenario("no mix of moves, undos and promotions loses a line or a result", async (_, page) => {
+  assert.equal(await page.evaluate(editAtRandom), "nothing lost");
+});
