@@ -54,6 +54,7 @@ async function measure(player, server, turns) {
   await page.getByLabel("61 rings").check();
   await player.cell("i5").waitFor();
   await player.press("Analyse");
+  await player.sees("Safety map");
   /** @type {Record<string, number[]>} */
   const times = {};
   for (let turn = 0; turn < turns; turn++) {
