@@ -82,7 +82,7 @@ static bool write_game(Record *record, void *context) {
 }
 
 static void convert(ConvertJob *job, FILE *out) {
-    RecordVisitor visitor = {write_game, report_fault, job, job->rules, report_warning};
+    RecordVisitor visitor = {write_game, report_fault, job, job->rules, report_warning, NULL};
     job->writer.out = out;
     for (char *const *path = job->paths; *path && !ferror(out); path++) {
         if (!strcmp(*path, "-") && isatty(STDIN_FILENO))

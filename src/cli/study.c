@@ -92,7 +92,7 @@ void study_games(Study *study) {
             take_fault(problem.text, study);
         return;
     }
-    RecordVisitor visitor = {take_game, take_fault, study, study->rules, take_warning};
+    RecordVisitor visitor = {take_game, take_fault, study, study->rules, take_warning, NULL};
     for (char **path = study->paths; *path && !study->ended && !interrupt_requested(); path++)
         records_read_path(*path, &visitor);
 }

@@ -50,10 +50,9 @@ static void visit_entry(const Reading *outer, struct archive *archive, struct ar
                         const char *name) {
     if (archive_entry_filetype(entry) != AE_IFREG || reading_ignores(name)) return;
     char *path = formatted("%s/%s", outer->name, name);
-    Reading reading = {outer->visit, path, input_open(from_entry, archive), outer->archives + 1};
-    reading_dispatch(&reading, archive_entry_size_is_set(entry) ? archive_entry_size(entry) : -1,
-                     true);
-    input_close(reading.input);
+    Reading reading = {.visit = outer->visit, .name = path, .archives = outer->archives + 1};
+    int64_t size = archive_entry_size_is_set(entry) ? archive_entry_size(entry) : -1;
+    reading_dispatch(reading, from_entry, archive, size, true);
     free(path);
 }
 

@@ -66,9 +66,28 @@ static void read_text(const Reading *reading, int64_t size, bool member) {
         reading_fault(reading, 0, "there is no game in it: expected SGF, ZEN or a list of moves");
 }
 
-void reading_dispatch(const Reading *reading, int64_t size, bool member) {
-    if (is_archive(reading->input))
-        archive_visit(reading);
+/* A source that runs dry once the visitor has stopped. */
+typedef struct {
+    Visit *visit;
+    InputSource *source;
+    void *context;
+} WatchedSource;
+
+static ssize_t from_watched(void *context, char *bytes, size_t size, Problem *problem) {
+    const WatchedSource *watched = context;
+    if (visit_goes_on(watched->visit))
+        return watched->source(watched->context, bytes, size, problem);
+    problem_set(problem, "the reading was stopped");
+    return -1;
+}
+
+void reading_dispatch(Reading reading, InputSource *source, void *context, int64_t size,
+                      bool member) {
+    WatchedSource watched = {reading.visit, source, context};
+    reading.input = input_open(from_watched, &watched);
+    if (is_archive(reading.input))
+        archive_visit(&reading);
     else
-        read_text(reading, size, member);
+        read_text(&reading, size, member);
+    input_close(reading.input);
 }

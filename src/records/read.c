@@ -26,9 +26,8 @@ static void cannot_read(Visit *visit, const char *path) {
 
 static void read_descriptor(Visit *visit, const char *name, int descriptor, int64_t size,
                             bool member) {
-    Reading reading = {visit, name, input_open(input_from_descriptor, &descriptor), 0};
-    reading_dispatch(&reading, size, member);
-    input_close(reading.input);
+    reading_dispatch((Reading){.visit = visit, .name = name}, input_from_descriptor, &descriptor,
+                     size, member);
 }
 
 static int compare_names(const void *one, const void *other, void *names) {
@@ -114,9 +113,8 @@ bool records_read_bytes(const char *name, const char *bytes, size_t size,
                         const RecordVisitor *visitor) {
     Visit visit = {.visitor = visitor};
     Memory memory = {bytes, size};
-    Reading reading = {&visit, name, input_open(input_from_memory, &memory), 0};
-    reading_dispatch(&reading, (int64_t)size, false);
-    input_close(reading.input);
+    reading_dispatch((Reading){.visit = &visit, .name = name}, input_from_memory, &memory,
+                     (int64_t)size, false);
     return conclude(&visit, name);
 }
 

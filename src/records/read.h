@@ -20,6 +20,9 @@ typedef struct {
     AssumedRules rules;
     /* Hears likewise of a guess, or of something left out, before the game. It may be NULL. */
     void (*on_warning)(const char *message, void *context);
+    /* Asked for each block of input and each game. False ends the reading, with no fault and no
+     * further game. It may be NULL. */
+    bool (*keep_going)(void *context);
 } RecordVisitor;
 
 /* Both return false if there was a fault. Input with no game at all is one. */

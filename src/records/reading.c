@@ -14,6 +14,13 @@ static char *printable_copy(const char *text) {
     return copy;
 }
 
+bool visit_goes_on(Visit *visit) {
+    const RecordVisitor *visitor = visit->visitor;
+    if (!visit->stopped && visitor->keep_going)
+        visit->stopped = !visitor->keep_going(visitor->context);
+    return !visit->stopped;
+}
+
 PRINTF_LIKE(4, 0)
 static void tell(const Reading *reading, Listener *listener, int line, const char *format,
                  va_list values) {
@@ -29,7 +36,7 @@ static void tell(const Reading *reading, Listener *listener, int line, const cha
 }
 
 void reading_fault(const Reading *reading, int line, const char *format, ...) {
-    reading->visit->faults += !reading->visit->stopped;
+    reading->visit->faults += visit_goes_on(reading->visit);
     va_list values;
     va_start(values, format);
     tell(reading, reading->visit->visitor->on_fault, line, format, values);
@@ -59,7 +66,7 @@ static void settle_result(const Reading *reading, Record *record, ZertzResult by
 
 void reading_deliver(const Reading *reading, Record *record, int line, ZertzResult by_rules) {
     Visit *visit = reading->visit;
-    if (visit->stopped) {
+    if (!visit_goes_on(visit)) {
         record_free(record);
         return;
     }

@@ -21,6 +21,9 @@ typedef struct {
     int archives; /* that it lies in */
 } Reading;
 
+/* Has the visitor not stopped? This asks its keep_going(), so long work should call it. */
+bool visit_goes_on(Visit *visit);
+
 /* `line` is 0 where the whole file is meant. */
 void reading_fault(const Reading *reading, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 void reading_warn(const Reading *reading, int line, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -37,9 +40,11 @@ void sgf_read(const Reading *reading);
 void json_read(const Reading *reading);
 void archive_visit(const Reading *reading);
 
-/* Picks among those. `size` is the input's in bytes, or negative if unknown. A `member` of a folder
- * or an archive is skipped unless its name or its start suggests a record. */
-void reading_dispatch(const Reading *reading, int64_t size, bool member);
+/* Opens the input, which `reading` lacks so far, and picks among those. `size` is the input's in
+ * bytes, or negative if unknown. A `member` of a folder or an archive is skipped unless its name or
+ * its start suggests a record. */
+void reading_dispatch(Reading reading, InputSource *source, void *context, int64_t size,
+                      bool member);
 /* Is it a hidden file, such as .DS_Store? */
 bool reading_ignores(const char *path);
 

@@ -159,6 +159,36 @@ START_TEST(a_nul_byte_ends_the_text_and_the_game_in_hand) {
 }
 END_TEST
 
+typedef struct {
+    int patience, games, faults;
+} Watcher;
+
+static bool count_game(Record *record, void *context) {
+    record_free(record);
+    return ++((Watcher *)context)->games;
+}
+
+static void count_fault(const char *message, void *context) {
+    ((Watcher *)context)->faults += *message != '\0';
+}
+
+static bool has_patience(void *context) { return ((Watcher *)context)->patience-- > 0; }
+
+START_TEST(a_visitor_can_end_the_reading_quietly) {
+    static const char *const PARTS[] = {NUMBERED, "Only words.\n", "1. Wd4,d5\n"};
+    enum { PATIENCE = 3 };
+    Buffer text = {0};
+    while (text.length < (size_t)20 * INPUT_BLOCK) buffer_add(&text, PARTS[_i], strlen(PARTS[_i]));
+    Watcher watcher = {.patience = PATIENCE};
+    RecordVisitor visitor = {count_game, count_fault, &watcher, .keep_going = has_patience};
+    records_read_bytes("in", text.bytes, text.length, &visitor);
+    ck_assert_int_eq(watcher.patience, -1);
+    ck_assert_int_lt(watcher.games + watcher.faults, PATIENCE);
+    ck_assert_int_eq(watcher.faults > 0, _i == 2);
+    buffer_free(&text);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("lists");
     TCase *tests = tcase_create("lists");
@@ -170,6 +200,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, utf8_and_latin1_are_read_across_blocks);
     tcase_add_loop_test(tests, utf16_is_read_in_either_order_and_without_a_mark, 0, 4);
     tcase_add_test(tests, a_nul_byte_ends_the_text_and_the_game_in_hand);
+    tcase_add_loop_test(tests, a_visitor_can_end_the_reading_quietly, 0, 3);
     suite_add_tcase(suite, tests);
     return suite;
 }

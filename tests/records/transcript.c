@@ -43,7 +43,7 @@ void expect_transcript(const char *bytes, size_t size, const char *board, const 
     char *text = NULL;
     size_t length;
     FILE *out = allocated(open_memstream(&text, &length));
-    RecordVisitor visitor = {print_game, print_fault, out, {.board = board}, print_warning};
+    RecordVisitor visitor = {print_game, print_fault, out, {.board = board}, print_warning, NULL};
     bool good = records_read_bytes("in", bytes, size, &visitor);
     fclose(out);
     ck_assert_uint_gt(length, 0);
