@@ -34,6 +34,8 @@ microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 os_family = host_machine.system() == 'windows' ? 'windows' : 'posix'
 # Elsewhere the program is only the UGI engine and `zertz bench`.
 has_tools = host_machine.system() == 'linux'
+# The static site's engine: see scripts/site.
+is_wasm = host_machine.system() == 'emscripten'
 
 subdir('src')
 

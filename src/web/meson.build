@@ -1,4 +1,18 @@
-if microhttpd.found() and cjson.found()
+route_sources = files(
+  'routes/convert.c',
+  'routes/fields.c',
+  'routes/game.c',
+  'routes/openings.c',
+  'routes/response.c',
+  'routes/review.c',
+  'routes/routes.c',
+  'routes/search.c',
+  'routes/search_request.c',
+)
+
+if is_wasm
+  app_sources += route_sources
+elif microhttpd.found() and cjson.found()
   subdir('page')
   app_sources += custom_target(
     'assets',
@@ -7,19 +21,14 @@ if microhttpd.found() and cjson.found()
     command: [embed, 'PAGE_ASSETS', 'web/page', '@INPUT@'],
     capture: true,
   )
-  app_sources += files(
+  app_sources += route_sources + files(
     'browser.c',
     'server/engines.c',
-    'server/fields.c',
     'server/gate.c',
     'server/reply.c',
-    'server/route_convert.c',
-    'server/route_game.c',
-    'server/route_openings.c',
-    'server/route_review.c',
-    'server/route_search.c',
-    'server/search_request.c',
     'server/server.c',
+    'server/stream.c',
+    'server/ugi_search.c',
   )
   app_dependencies += microhttpd
   app_arguments += '-DHAVE_GUI'

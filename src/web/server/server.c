@@ -8,28 +8,19 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "web/routes/routes.h"
+#include "web/server/engines.h"
 #include "web/server/gate.h"
-#include "web/server/routes.h"
+#include "web/server/reply.h"
+#include "web/server/stream.h"
 
-enum { MAX_BODY_MIB = 8, MAX_BODY = MAX_BODY_MIB << 20, MAX_CONNECTIONS = 64, IDLE_SECONDS = 60 };
+enum { MAX_CONNECTIONS = 64, IDLE_SECONDS = 60 };
 
 struct Server {
     struct MHD_Daemon *daemon;
     Gate gate;
     Engines *engines;
     char address[128];
-};
-
-typedef struct {
-    const char *path;
-    Reply (*answer)(const Call *call);
-    bool takes_json;
-} Route;
-
-static const Route ROUTES[] = {
-    {"/api/v1/game", route_game, true},      {"/api/v1/openings", route_openings, true},
-    {"/api/v1/search", route_search, true},  {"/api/v1/convert", route_convert, false},
-    {"/api/v1/review", route_review, false}, {NULL, NULL, false},
 };
 
 /* A call whose body is still arriving. */
@@ -44,9 +35,8 @@ static const char *header(struct MHD_Connection *connection, const char *name) {
 }
 
 static const Route *find_route(const char *path) {
-    for (const Route *route = ROUTES; route->path; route++)
-        if (!strcmp(path, route->path)) return route;
-    return NULL;
+    static const char PREFIX[] = "/api/v1/";
+    return strncmp(path, PREFIX, strlen(PREFIX)) ? NULL : route_named(path + strlen(PREFIX));
 }
 
 static bool is_too_long(const char *content_length) {
@@ -55,20 +45,20 @@ static bool is_too_long(const char *content_length) {
 }
 
 /* Judges a call by its headers, before any of its body is read. No status means "go on". */
-static Reply screen(const Server *server, struct MHD_Connection *connection, const Route *route,
-                    const char *method) {
+static Response screen(const Server *server, struct MHD_Connection *connection, const Route *route,
+                       const char *method) {
     if (!gate_is_own_site(&server->gate, header(connection, "Host"), header(connection, "Origin")))
-        return reply_error(MHD_HTTP_FORBIDDEN, "only the page at 127.0.0.1:%d may call this server",
-                           server->gate.port);
+        return response_error(HTTP_FORBIDDEN, "only the page at 127.0.0.1:%d may call this server",
+                              server->gate.port);
     bool reads = !strcmp(method, "GET") || !strcmp(method, "HEAD");
     if (route ? strcmp(method, "POST") != 0 : !reads)
-        return reply_error(route ? MHD_HTTP_METHOD_NOT_ALLOWED : MHD_HTTP_NOT_FOUND,
-                           "files take GET, and the routes under /api/v1/ take POST");
+        return response_error(route ? HTTP_METHOD_NOT_ALLOWED : HTTP_NOT_FOUND,
+                              "files take GET, and the routes under /api/v1/ take POST");
     if (route && !gate_has_token(&server->gate, header(connection, "Authorization")))
-        return reply_error(MHD_HTTP_UNAUTHORIZED, "open the address that `zertz gui` printed");
+        return response_error(HTTP_UNAUTHORISED, "open the address that `zertz gui` printed");
     if (is_too_long(header(connection, "Content-Length")))
-        return reply_error(MHD_HTTP_CONTENT_TOO_LARGE, "the limit is %d MiB", MAX_BODY_MIB);
-    return (Reply){0};
+        return response_error(HTTP_TOO_LARGE, "the limit is %d MiB", MAX_BODY_MIB);
+    return (Response){0};
 }
 
 static bool upload_append(Upload *upload, const char *bytes, size_t size) {
@@ -80,16 +70,20 @@ static bool upload_append(Upload *upload, const char *bytes, size_t size) {
     return true;
 }
 
+static const char *parameter(void *connection, const char *name) {
+    return MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
+static bool is_wanted(void *connection) { return socket_is_heard(socket_of(connection)); }
+
 static Reply call_route(Server *server, struct MHD_Connection *connection, const Upload *upload) {
-    Call call = {connection, server->engines, upload->body, upload->size, NULL};
-    if (!upload->route->takes_json) return upload->route->answer(&call);
-    cJSON *json = cJSON_ParseWithOpts(upload->body, NULL, true);
-    call.json = json;
-    Reply reply = cJSON_IsObject(json)
-                      ? upload->route->answer(&call)
-                      : reply_error(MHD_HTTP_BAD_REQUEST, "the body is not a JSON object");
-    cJSON_Delete(json);
-    return reply;
+    Response response = route_call(upload->route, (Call){.engines = server->engines,
+                                                         .body = upload->body,
+                                                         .size = upload->size,
+                                                         .parameter = parameter,
+                                                         .is_wanted = is_wanted,
+                                                         .transport = connection});
+    return response.json ? reply_json(response) : stream_start(connection, response.stream);
 }
 
 /* Called for the headers, for each piece of the body, and once more at its end. */
@@ -100,8 +94,8 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     Upload *upload = *state;
     if (!upload) {
         const Route *route = find_route(path);
-        Reply refusal = screen(context, connection, route, method);
-        if (refusal.status) return reply_send(connection, refusal);
+        Response refusal = screen(context, connection, route, method);
+        if (refusal.status) return reply_send(connection, reply_json(refusal));
         *state = upload = allocated(calloc(1, sizeof *upload));
         upload->route = route;
         return MHD_YES;

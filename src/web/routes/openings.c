@@ -5,8 +5,8 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "book/first_moves.h"
-#include "web/server/fields.h"
-#include "web/server/routes.h"
+#include "web/routes/fields.h"
+#include "web/routes/routes.h"
 
 typedef struct {
     cJSON *moves, *table, *lines;
@@ -40,13 +40,13 @@ static cJSON *describe(const ZertzGame *game) {
     return answer;
 }
 
-Reply route_openings(const Call *call) {
+Response route_openings(const Call *call) {
     Problem problem;
     ZertzGame *game = allocated(zertz_game_new());
     bool valid =
         fields_start(call->json, game, &problem) && fields_moves(call->json, game, &problem);
-    Reply reply =
-        valid ? reply_json(describe(game)) : reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
+    Response response = valid ? response_json(describe(game))
+                              : response_error(HTTP_BAD_REQUEST, "%s", problem.text);
     zertz_game_free(game);
-    return reply;
+    return response;
 }

@@ -1,4 +1,4 @@
-#include "web/server/fields.h"
+#include "web/routes/fields.h"
 
 #include "base/json.h"
 #include "base/memory.h"
@@ -118,4 +118,14 @@ cJSON *fields_of_game(const ZertzGame *game) {
     for (int i = 0; i < zertz_game_length(game); i++)
         cJSON_AddItemToArray(moves, cJSON_CreateString(zertz_game_move(game, i)));
     return fields;
+}
+
+char *fields_join(const cJSON *texts) {
+    char *joined;
+    size_t size;
+    FILE *out = allocated(open_memstream(&joined, &size));
+    for (const cJSON *text = texts->child; text; text = text->next)
+        fprintf(out, "%s%s", text->valuestring, text->next ? " " : "");
+    fclose(out);
+    return allocated(joined);
 }

@@ -1,8 +1,8 @@
 /* /api/v1/game: all that the page must know of a position, so that it needs no rules. */
 #include "base/memory.h"
 #include "records/table_record.h"
-#include "web/server/fields.h"
-#include "web/server/routes.h"
+#include "web/routes/fields.h"
+#include "web/routes/routes.h"
 
 static void add_cells(cJSON *answer, const ZertzGame *game) {
     cJSON *cells = cJSON_AddObjectToObject(answer, "cells");
@@ -114,7 +114,7 @@ static cJSON *answer_for_table(const cJSON *request, const ZertzGame *start, Pro
     return answer;
 }
 
-Reply route_game(const Call *call) {
+Response route_game(const Call *call) {
     Problem problem;
     ZertzGame *game = allocated(zertz_game_new());
     bool at_table = false;
@@ -124,5 +124,5 @@ Reply route_game(const Call *call) {
         answer = at_table ? answer_for_table(call->json, game, &problem)
                           : answer_for_game(call->json, game, &problem);
     zertz_game_free(game);
-    return answer ? reply_json(answer) : reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
+    return answer ? response_json(answer) : response_error(HTTP_BAD_REQUEST, "%s", problem.text);
 }

@@ -1,6 +1,6 @@
 /* Reads the fields of a request. One that is missing or null leaves `out` as it is. */
-#ifndef WEB_SERVER_FIELDS_H
-#define WEB_SERVER_FIELDS_H
+#ifndef WEB_ROUTES_FIELDS_H
+#define WEB_ROUTES_FIELDS_H
 
 #include <cJSON.h>
 #include <stdint.h>
@@ -32,5 +32,7 @@ bool fields_events(const cJSON *request, ZertzTable *table, Problem *problem);
 cJSON *fields_of_position(const ZertzGame *game);
 /* The fields that rebuild the game: the same for its first position, and its `moves`. */
 cJSON *fields_of_game(const ZertzGame *game);
+/* An array's strings with spaces between, for the caller to free. */
+char *fields_join(const cJSON *texts);
 
 #endif

@@ -5,14 +5,15 @@
 #include "base/memory.h"
 #include "records/read.h"
 #include "records/write.h"
-#include "web/server/routes.h"
+#include "web/routes/routes.h"
 
 enum { MAX_GAMES = 500, MAX_TEXT = 16 << 20, MAX_MESSAGES = 20 };
 
 typedef struct {
+    const Call *call;
     RecordWriter writer;
     cJSON *faults, *warnings;
-    bool has_more;
+    bool has_more, called_off;
 } Conversion;
 
 static void add_message(cJSON *list, const char *message) {
@@ -28,6 +29,12 @@ static void on_warning(const char *message, void *context) {
     add_message(((Conversion *)context)->warnings, message);
 }
 
+static bool keep_going(void *context) {
+    Conversion *conversion = context;
+    conversion->called_off |= !conversion->call->is_wanted(conversion->call->transport);
+    return !conversion->called_off;
+}
+
 static bool on_game(Record *record, void *context) {
     Conversion *conversion = context;
     RecordWriter *writer = &conversion->writer;
@@ -40,7 +47,7 @@ static bool on_game(Record *record, void *context) {
 }
 
 static const char *parameter(const Call *call, const char *name, const char *otherwise) {
-    const char *value = MHD_lookup_connection_value(call->connection, MHD_GET_ARGUMENT_KIND, name);
+    const char *value = call->parameter(call->transport, name);
     return value ? value : otherwise;
 }
 
@@ -54,23 +61,25 @@ static bool read_board(const Call *call, AssumedRules *rules, Problem *problem) 
 }
 
 /* The name only labels the messages: nothing is opened by it. */
-Reply route_convert(const Call *call) {
+Response route_convert(const Call *call) {
     RecordFormat format;
     if (!record_format_named(parameter(call, "to", "json"), &format))
-        return reply_error(MHD_HTTP_BAD_REQUEST, "'to' must be moves, zen, sgf, zip or json");
+        return response_error(HTTP_BAD_REQUEST, "'to' must be moves, zen, sgf, zip or json");
     Problem problem;
     AssumedRules rules = {0};
     if (!read_board(call, &rules, &problem))
-        return reply_error(MHD_HTTP_BAD_REQUEST, "%s", problem.text);
+        return response_error(HTTP_BAD_REQUEST, "%s", problem.text);
     char *text;
     size_t size;
     cJSON *answer = json_object();
-    Conversion conversion = {.writer = {allocated(open_memstream(&text, &size)), format, 0},
+    Conversion conversion = {.call = call,
+                             .writer = {allocated(open_memstream(&text, &size)), format, 0},
                              .faults = cJSON_AddArrayToObject(answer, "faults"),
                              .warnings = cJSON_AddArrayToObject(answer, "warnings")};
     RecordVisitor visitor = {.on_game = on_game,
                              .on_fault = on_fault,
                              .on_warning = on_warning,
+                             .keep_going = keep_going,
                              .context = &conversion,
                              .rules = rules};
     records_read_bytes(text_excerpt(parameter(call, "name", "the record")).text, call->body,
@@ -80,5 +89,7 @@ Reply route_convert(const Call *call) {
     cJSON_AddStringToObject(answer, "text", text);
     cJSON_AddBoolToObject(answer, "more", conversion.has_more);
     free(text);
-    return reply_json(answer);
+    if (!conversion.called_off) return response_json(answer);
+    cJSON_Delete(answer);
+    return response_called_off();
 }
