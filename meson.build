@@ -24,38 +24,50 @@ add_project_arguments(
 public_headers = include_directories('include')
 # For "cli/commands.h", "protocol/ugi.h" and the like.
 project_headers = include_directories('src', '.')
-threads = dependency('threads')
 maths = cc.find_library('m', required: false)
-cjson = dependency('libcjson', required: get_option('json'))
-libedit = dependency('libedit', required: get_option('line_editing'))
-libarchive = dependency('libarchive', required: get_option('archives'))
-microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 
-os_family = host_machine.system() == 'windows' ? 'windows' : 'posix'
+# There the product is the static site's engine: see scripts/site.
+is_wasm = host_machine.system() == 'emscripten'
 # Elsewhere the program is only the UGI engine and `zertz bench`.
 has_tools = host_machine.system() == 'linux'
-# The static site's engine: see scripts/site.
-is_wasm = host_machine.system() == 'emscripten'
+has_records = has_tools or is_wasm
+os_family = {'emscripten': 'wasm', 'windows': 'windows'}.get(host_machine.system(), 'posix')
+
+if is_wasm
+  threads = declare_dependency()  # each module chooses when it is linked
+  subdir('src/web/worker/libraries')
+else
+  threads = dependency('threads')
+  cjson = dependency('libcjson', required: get_option('json'))
+  libedit = dependency('libedit', required: get_option('line_editing'))
+  libarchive = dependency('libarchive', required: get_option('archives'))
+  microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
+endif
 
 subdir('src')
 
 # Each folder adds its share of the program: all of it but main(), so that tests can link it too.
-app_sources = files('src/os/streams_@0@.c'.format(os_family))
+app_sources = []
 app_dependencies = [libzertz_internal_dep]
 app_arguments = []
 subdir('src/base')
 subdir('src/book')
 subdir('src/client')
-subdir('protocol')
 subdir('bench')
-subdir('src/cli')
+if not is_wasm
+  app_sources += files('src/os/streams_@0@.c'.format(os_family))
+  subdir('protocol')
+  subdir('src/cli')
+endif
+if has_records
+  subdir('src/records')
+  subdir('src/review')
+  subdir('src/web')
+endif
 if has_tools
   app_arguments += '-DHAVE_TOOLS'
   subdir('src/prove')
-  subdir('src/records')
-  subdir('src/review')
   subdir('src/train')
-  subdir('src/web')
 endif
 
 app = static_library(
@@ -71,6 +83,11 @@ app_dep = declare_dependency(
   include_directories: project_headers,
   dependencies: app_dependencies,
 )
+if is_wasm
+  subdir('src/web/worker')
+  subdir_done()
+endif
+
 zertz = executable('zertz', 'src/cli/main.c', dependencies: app_dep, install: true)
 
 subdir('packaging')

@@ -1,4 +1,5 @@
 app_sources += files('signature.c')
+signature_export = files('signature_export.c')
 
 if not has_tools
   subdir_done()

@@ -1,6 +1,6 @@
 app_sources += files('memory.c', 'message.c', 'number.c', 'textfile.c')
 
-if not has_tools
+if not has_records
   subdir_done()
 endif
 

@@ -5,7 +5,7 @@ configure_file(output: 'openings_text.h', configuration: openings_text)
 
 app_sources += files('book.c', 'table.c')
 
-if not has_tools
+if not has_records
   subdir_done()
 endif
 

@@ -28,4 +28,15 @@ typedef struct {
 /* The engine must be idle. */
 LocalAnswer local_search(ZertzEngine *engine, const ZertzGame *game, LocalQuery query);
 
+typedef struct {
+    ZertzInfoCallback *on_info;
+    bool (*keep_going)(void *context); /* as in a LocalQuery */
+    void *context;
+} LocalWatcher;
+
+/* The same with any limits, and every report. `best` is empty if there is no move. False if the
+ * engine refuses, as zertz_engine_start() would. */
+bool local_run(ZertzEngine *engine, const ZertzGame *game, const ZertzLimits *limits,
+               LocalWatcher watcher, char best[ZERTZ_MOVE_SIZE]);
+
 #endif

@@ -1,5 +1,9 @@
 app_sources += files('diagram.c', 'local.c')
 
+if has_records
+  app_sources += files('ugi_line.c')
+endif
+
 if not has_tools
   subdir_done()
 endif
@@ -9,5 +13,4 @@ app_sources += files(
   'remote.c',
   'roster.c',
   'spec.c',
-  'ugi_line.c',
 )

@@ -5,6 +5,8 @@
 
 #ifdef KERNELS_AVX2
 #include "eval/net/layers_avx2.h"
+#elif defined(__wasm_simd128__)
+#include "eval/net/layers_wasm.h"
 #else
 #include "eval/net/layers_portable.h"
 #endif

@@ -12,6 +12,16 @@
 /* A clock that never runs backwards. */
 int64_t os_microseconds(void);
 
+#ifdef __EMSCRIPTEN__
+/* A browser may have no threads to give, so there a search runs on its caller's. To let the caller
+ * be heard meanwhile, this thread's readings of the clock make the call every 5 ms. NULL ends it.
+ */
+enum { OS_CALLER_SEARCHES = true };
+void os_set_heartbeat(void (*call)(void *context), void *context);
+#else
+enum { OS_CALLER_SEARCHES = false };
+#endif
+
 /* For the timed waits of POSIX threads, which go by the calendar's clock. */
 static inline struct timespec os_deadline_in(int64_t microseconds) {
     enum { NANOSECONDS = 1000000000 };

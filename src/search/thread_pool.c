@@ -4,7 +4,7 @@
 
 #include "os/os.h"
 
-enum { PAGE = 4096, MOST_FOR_A_WORKER = 256 << 20 };
+enum { PAGE = 4096, MOST_FOR_A_WORKER = 256 << 20, FIRST_STARTED = OS_CALLER_SEARCHES ? 1 : 0 };
 
 typedef struct {
     ThreadPool *pool;
@@ -93,6 +93,8 @@ ThreadPool *thread_pool_new(int threads, size_t bytes, PoolJob job) {
     if (!pool) return NULL;
     pool->job = job;
     pool->count = threads;
+    pool->running = FIRST_STARTED;
+    pool->threads[0].pool = pool;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->idle, NULL);
@@ -111,7 +113,7 @@ void thread_pool_free(ThreadPool *pool) {
     pool->closing = true;
     pthread_cond_broadcast(&pool->work);
     pthread_mutex_unlock(&pool->lock);
-    for (int i = 0; i < pool->running; i++) pthread_join(pool->threads[i].handle, NULL);
+    for (int i = FIRST_STARTED; i < pool->running; i++) pthread_join(pool->threads[i].handle, NULL);
     pthread_cond_destroy(&pool->idle);
     pthread_cond_destroy(&pool->work);
     pthread_mutex_destroy(&pool->lock);

@@ -20,6 +20,10 @@ Response response_stream(EventStream stream) {
     return (Response){.status = HTTP_OK, .stream = stream};
 }
 
+Response response_too_large(void) {
+    return response_error(HTTP_TOO_LARGE, "the limit is %d MiB", MAX_BODY_MIB);
+}
+
 Response response_called_off(void) {
     return response_error(HTTP_UNAVAILABLE, "the call was ended before its work was done");
 }

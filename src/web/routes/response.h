@@ -6,6 +6,8 @@
 
 #include "base/problem.h"
 
+enum { MAX_BODY_MIB = 8, MAX_BODY = MAX_BODY_MIB << 20 };
+
 typedef enum {
     HTTP_OK = 200,
     HTTP_BAD_REQUEST = 400,
@@ -42,6 +44,7 @@ typedef struct {
 Response response_json(cJSON *json);
 Response response_error(HttpStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
 Response response_stream(EventStream stream);
+Response response_too_large(void);
 /* For a call that was dropped before its work was done. */
 Response response_called_off(void);
 

@@ -6,8 +6,6 @@
 #include "web/routes/engines.h"
 #include "web/routes/response.h"
 
-enum { MAX_BODY_MIB = 8, MAX_BODY = MAX_BODY_MIB << 20 };
-
 /* It lasts until the route returns, which for a stream is before the work begins. */
 typedef struct {
     Engines *engines;

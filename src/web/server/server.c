@@ -56,8 +56,7 @@ static Response screen(const Server *server, struct MHD_Connection *connection, 
                               "files take GET, and the routes under /api/v1/ take POST");
     if (route && !gate_has_token(&server->gate, header(connection, "Authorization")))
         return response_error(HTTP_UNAUTHORISED, "open the address that `zertz gui` printed");
-    if (is_too_long(header(connection, "Content-Length")))
-        return response_error(HTTP_TOO_LARGE, "the limit is %d MiB", MAX_BODY_MIB);
+    if (is_too_long(header(connection, "Content-Length"))) return response_too_large();
     return (Response){0};
 }
 
