@@ -26,7 +26,7 @@ function offerThemes() {
   apply();
 }
 
-const app = new App({
+export const app = new App({
   play: { title: "Play", show: showPlay },
   analyse: { title: "Analyse", show: showAnalysis },
   retry: { title: "Retry", show: showRetry, under: "analyse" },

@@ -1,19 +1,36 @@
-// Calls to the server. While it is away, or has a new token, they wait and then go on.
+// Calls to the routes. The server carries them, unless the static site brings its own transport.
 import { notify, withdraw } from "./notices.js";
 import { settings } from "./store.js";
 import { pause } from "./tasks.js";
+
+/** @typedef {(route: string, body: object | Blob, signal?: AbortSignal) => Promise<Response>} Transport */
 
 const RETRY_MS = 500;
 const UNAUTHORISED = 401;
 
 const access = settings("access", { token: "" });
 let connected = true;
+let transport = callServer;
+let threads = navigator.hardwareConcurrency;
 
 /** The server's refusal of what it was sent. */
 export class Refusal extends Error {}
 
 export function isConnected() {
   return connected;
+}
+
+/**
+ * @param {Transport} other
+ * @param {number} mostThreads That a search can have there.
+ */
+export function useTransport(other, mostThreads) {
+  transport = other;
+  threads = Math.min(threads, mostThreads);
+}
+
+export function usableThreads() {
+  return threads;
 }
 
 /** Keeps the token that the address brings, if it brings one. */
@@ -24,11 +41,10 @@ export function takeToken() {
 }
 
 /**
- * @param {string} route
- * @param {object | Blob} body
- * @param {AbortSignal} [signal]
+ * While the server is away, or has a new token, the call waits and then goes on.
+ * @type {Transport}
  */
-export async function post(route, body, signal) {
+async function callServer(route, body, signal) {
   for (; ; await pause(RETRY_MS, signal)) {
     const response = await fetch(`/api/v1/${route}`, {
       method: "POST",
@@ -39,8 +55,7 @@ export async function post(route, body, signal) {
     if (response && response.status !== UNAUTHORISED) {
       connected = true;
       withdraw("connection");
-      if (response.ok) return response;
-      throw new Refusal((await response.json()).error);
+      return response;
     }
     connected = false;
     const advice = response
@@ -48,6 +63,14 @@ export async function post(route, body, signal) {
       : "The server has stopped. Run “zertz gui” again.";
     notify("connection", `${advice} Your games are kept.`);
   }
+}
+
+/** @type {Transport} */
+export async function post(route, body, signal) {
+  const response = await transport(route, body, signal);
+  signal?.throwIfAborted();
+  if (response.ok) return response;
+  throw new Refusal((await response.json()).error);
 }
 
 /**
