@@ -19,5 +19,7 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/site/worker.js"], languageOptions: { globals: globals.worker } },
+  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

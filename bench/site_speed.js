@@ -30,8 +30,17 @@ function compressedSize() {
 /** CPU times are in the kernel's ticks. Nothing if the process has just ended. */
 function statusOf(pid) {
   try {
-    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").map(Number);
-    return { pid: Number(pid), parent: fields[1], own: fields[11] + fields[12], reaped: fields[13] + fields[14] };
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
+      .split(") ")
+      .at(-1)
+      .split(" ")
+      .map(Number);
+    return {
+      pid: Number(pid),
+      parent: fields[1],
+      own: fields[11] + fields[12],
+      reaped: fields[13] + fields[14],
+    };
   } catch {
     return undefined;
   }
@@ -52,9 +61,16 @@ async function spent(ticks, work) {
 }
 
 async function speedPercent(browser, { page }) {
-  const native = await spent(() => statusOf(process.pid).reaped, () => nativeNodes(DEPTH));
-  const site = await spent(() => ticksOf(browser), () => siteNodes(page, DEPTH));
-  if (site.nodes !== native.nodes) throw new Error(`${site.nodes} nodes, but natively ${native.nodes}`);
+  const native = await spent(
+    () => statusOf(process.pid).reaped,
+    () => nativeNodes(DEPTH),
+  );
+  const site = await spent(
+    () => ticksOf(browser),
+    () => siteNodes(page, DEPTH),
+  );
+  if (site.nodes !== native.nodes)
+    throw new Error(`${site.nodes} nodes, but natively ${native.nodes}`);
   return (100 * native.ticks) / site.ticks;
 }
 
@@ -62,7 +78,9 @@ async function speedPercent(browser, { page }) {
 async function onNewHost(browser, options, measure) {
   const host = await startHost(options);
   const visitor = await Visitor.arrive(browser, host.address);
-  const ready = await visitor.until(() => document.body.innerText.includes("Your move.") && performance.now());
+  const ready = await visitor.until(
+    () => document.body.innerText.includes("Your move.") && performance.now(),
+  );
   const result = await measure(visitor, await ready.jsonValue());
   await visitor.page.close();
   host.stop();
@@ -72,7 +90,10 @@ async function onNewHost(browser, options, measure) {
 async function measureStops(visitor, threads) {
   await visitor.call("search", { threads, depth: 3 });
   const request = (round) => ({ threads, board: ["37", "48", "61"][round % 3] });
-  const stops = await repeat(STOPS, async (round) => (await visitor.stopsSearch(request(round), 150 + 13 * round)).milliseconds);
+  const stops = await repeat(
+    STOPS,
+    async (round) => (await visitor.stopsSearch(request(round), 150 + 13 * round)).milliseconds,
+  );
   console.log(`  stop, on ${threads} thread(s): ${spread(stops, " ms")}`);
 }
 
@@ -85,7 +106,9 @@ for (const name of BROWSERS) {
   await onNewHost(browser, { extra: SIGNATURE_FILES }, async (visitor) => {
     const nodes = await siteNodes(visitor.page, DEPTH); // the browser optimises meanwhile
     const speeds = await repeat(ROUNDS, () => speedPercent(browser, visitor));
-    console.log(`  ${nodes} nodes; of the portable build's speed by CPU time: ${spread(speeds, "%")}`);
+    console.log(
+      `  ${nodes} nodes; of the portable build's speed by CPU time: ${spread(speeds, "%")}`,
+    );
     await measureStops(visitor, 1);
   });
   await onNewHost(browser, { headers: ISOLATING }, (visitor) => measureStops(visitor, 2));

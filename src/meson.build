@@ -13,7 +13,6 @@ network_assets = custom_target(
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
   'eval/eval.c',
-  'eval/evaluator.c',
   'eval/net/inputs.c',
   'rules/perft.c',
   'search/alphabeta.c',
@@ -70,6 +69,22 @@ cold_sources = files(
 
 library_headers = [public_headers, include_directories('.')]
 library_arguments = ['-DZERTZ_VERSION="@0@"'.format(meson.project_version())]
+
+evaluator_source = files('eval/evaluator.c')
+simd_kernels = []
+if is_wasm
+  # Only the network gets SIMD, since with it clang 14 miscompiles the run search.
+  simd_kernels = static_library(
+    'zertz_simd',
+    evaluator_source,
+    tables,
+    c_args: '-msimd128',
+    include_directories: library_headers,
+  )
+else
+  hot_sources += evaluator_source
+endif
+
 avx2_arguments = ['-DKERNELS_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
 has_avx2 = host_machine.cpu_family() == 'x86_64'
 if has_avx2 and os_family == 'windows'
@@ -77,10 +92,9 @@ if has_avx2 and os_family == 'windows'
   avx2_arguments += '-Wa,-muse-unaligned-vector-move'
   has_avx2 = cc.has_argument(avx2_arguments[-1])
 endif
-avx2_kernels = []
 if has_avx2
   library_arguments += '-DHAVE_AVX2_KERNELS'
-  avx2_kernels = static_library(
+  simd_kernels = static_library(
     'zertz_avx2',
     hot_sources,
     tables,
@@ -100,7 +114,7 @@ core = static_library(
   c_args: library_arguments,
   include_directories: library_headers,
   gnu_symbol_visibility: 'hidden',
-  link_whole: avx2_kernels,
+  link_whole: simd_kernels,
   dependencies: [threads, maths],
 )
 libzertz_dep = declare_dependency(

@@ -11,9 +11,12 @@ app_sources += files(
   'interrupt.c',
   'json.c',
   'progress.c',
-  'replace.c',
   'textfile_read.c',
 )
+
+if has_tools
+  app_sources += files('replace.c')
+endif
 
 if cjson.found()
   app_dependencies += cjson

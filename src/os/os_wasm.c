@@ -1,7 +1,6 @@
 /* For Emscripten, where all memory is one heap and there are no signals. */
 #include "os/os.h"
 
-#include <emscripten.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +18,9 @@ void os_set_heartbeat(void (*call)(void *context), void *context) {
 }
 
 int64_t os_microseconds(void) {
-    int64_t now = (int64_t)(emscripten_get_now() * 1000);
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    int64_t now = (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
     if (heartbeat.call && now >= heartbeat.due) {
         heartbeat.due = INT64_MAX; /* the callback may read the clock too */
         heartbeat.call(heartbeat.context);

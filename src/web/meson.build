@@ -11,10 +11,8 @@ route_sources = files(
 )
 
 if is_wasm
-  app_sources += route_sources
-  # Its C library lacks qsort_r(), which only the reading of folders needs. The link still fails
-  # on any missing function that a route could reach.
-  app_arguments += '-Wno-implicit-function-declaration'
+  app_sources += route_sources + files('../os/wasm_libc.c')
+  app_arguments += '-includeos/wasm_libc.h'
 elif microhttpd.found() and cjson.found()
   subdir('page')
   app_sources += custom_target(

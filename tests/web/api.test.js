@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { PROGRAM, startServer, until } from "./server.js";
 
 const WIN_IN_ONE = "W1oo/1oooo/2oooo/1oooooo/1oooooo/2ooooo/3oooo 2/8/10 3/0/0 0/0/0 1";
@@ -68,8 +69,8 @@ test("it listens on loopback only", () => {
 });
 
 test("every file of the page is built in, under a strict policy", async () => {
-  const files = readdirSync("src/web/page", { recursive: true }).filter((name) =>
-    /\.(js|css|html|svg)$/.test(name),
+  const files = readdirSync("src/web/page", { recursive: true }).filter(
+    (name) => /\.(js|css|html|svg)$/.test(name) && !name.startsWith("site/"),
   );
   assert.ok(files.includes("main.js"));
   for (const name of files) {
@@ -141,6 +142,8 @@ test("a bad request is refused with its cause, and the engine hears nothing of i
     [{ movetime: "1\nisready" }, /'movetime' must be a whole number/],
     [{ depth: 1.5 }, /'depth' must be a whole number/],
     [{ hash: 1025 }, /'hash' .* to 1024/],
+    [{ p2time: 1000, p1inc: 10 }, /'p2time' is not the clock of the side to move: add 'p1time'/],
+    [{ p1time: 1000, after: ["Wd4,a1"] }, /add 'p2time'/],
     [{ threads: 17 }, /'threads' .* to 16/],
   ];
   for (const [body, cause] of cases) {
@@ -266,6 +269,51 @@ test("records are converted from their bytes, and bad games named", async () => 
   for (const query of ["to=pdf", "board=38"])
     assert.equal((await call(`convert?${query}`, "Wd4,a1")).status, 400);
   assert.equal((await call("convert?to=moves&name=LICENSE", "")).text, "");
+});
+
+/** A small archive of over 100 million bad games, which would take many minutes to read. */
+function endlessArchive() {
+  const games = Buffer.alloc(16 << 20, '[Board "37"]\n1. Wd4-d5 *\n\n');
+  const gzip = gzipSync(games);
+  const [deflated, checksum] = [gzip.subarray(10, -8), gzip.subarray(-8, -4)];
+  const header = Buffer.alloc(30);
+  header.write("PK\x03\x04\x14\0\0\0\x08");
+  checksum.copy(header, 14);
+  header.writeUInt32LE(deflated.length, 18);
+  header.writeUInt32LE(games.length, 22);
+  header.writeUInt16LE("a.zen".length, 26);
+  return Buffer.concat(
+    Array(180)
+      .fill([header, Buffer.from("a.zen"), deflated])
+      .flat(),
+  );
+}
+
+test("the reading of a record ends with its connection, and with the server", async () => {
+  const own = await startServer();
+  const body = endlessArchive();
+  async function begin(route) {
+    const headers = { Authorization: `Bearer ${own.token}` };
+    const outgoing = request(`${own.origin}/api/v1/${route}`, { method: "POST", headers });
+    outgoing.on("error", () => undefined);
+    await once(outgoing.end(body), "finish");
+    let looks = 0;
+    await until("it keeps working", () => (looks = own.isWorking() ? looks + 1 : 0) === 10);
+    return outgoing;
+  }
+  for (const route of ["convert", "review"]) {
+    (await begin(route)).destroy();
+    await until(`the ${route} stops`, () => !own.isWorking());
+  }
+  await begin("convert");
+  let status;
+  own.stop().then((code) => (status = { code }));
+  assert.deepEqual(await until("the server ends", () => status), { code: 0 });
+});
+
+test("the clock of the side to move is a limit", async () => {
+  assert.ok((await call("search", { moves: ["Wd4,a1"], p2time: 200 })).best);
+  assert.ok((await call("search", { p2time: 200, depth: 1 })).best);
 });
 
 test("a review reports its progress, and finds the missed win", async () => {

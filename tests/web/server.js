@@ -19,19 +19,23 @@ export async function startServer({ port = 0, flags = ["--no-open"], env = proce
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   const url = new URL(/http:\S+/.exec(line)[0]);
   const token = url.hash.slice("#token=".length);
+  /** `body` is an object, or a list of bytes. */
+  async function call(route, body) {
+    const response = await fetch(`${url.origin}/api/v1/${route}`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}` },
+      body: Array.isArray(body) ? Uint8Array.from(body) : JSON.stringify(body),
+    });
+    return { status: response.status, text: await response.text() };
+  }
   return {
     address: url.href,
     origin: url.origin,
     port: Number(url.port),
     token,
-    async describe(game) {
-      const options = {
-        method: "POST",
-        headers: { Authorization: `Bearer ${token}` },
-        body: JSON.stringify(game),
-      };
-      return (await fetch(`${url.origin}/api/v1/game`, options)).json();
-    },
+    call,
+    describe: async (game) => JSON.parse((await call("game", game)).text),
+    isWorking: () => isRunning(child.pid),
     engines: () => enginesOf(child.pid),
     async stop(signal = "SIGINT") {
       child.kill(signal);
@@ -51,7 +55,12 @@ function statusOf(path) {
   }
 }
 
-/** An engine that searches has a thread that runs, or is ready to. */
+/** Whether the process has a thread that runs, or is ready to. */
+function isRunning(pid) {
+  const threads = readdirSync(`/proc/${pid}/task`);
+  return threads.some((id) => statusOf(`/proc/${pid}/task/${id}`)?.state === "R");
+}
+
 function enginesOf(server) {
   const processes = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
   return processes.flatMap((pid) => {
@@ -59,10 +68,7 @@ function enginesOf(server) {
     if (status?.parent !== server || status.name === "engine-guard" || status.state === "Z")
       return [];
     try {
-      const threads = readdirSync(`/proc/${pid}/task`).map((id) =>
-        statusOf(`/proc/${pid}/task/${id}`),
-      );
-      return { pid: Number(pid), searching: threads.some((thread) => thread?.state === "R") };
+      return { pid: Number(pid), searching: isRunning(pid) };
     } catch {
       return [];
     }

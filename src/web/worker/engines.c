@@ -1,14 +1,14 @@
 #include "web/worker/engines.h"
 
-#include <emscripten/threading.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "client/local.h"
+#include "web/worker/imports.h"
 
 static bool set_options(ZertzEngine *library, const Setup *setup) {
     for (int i = 0; i < SETTINGS; i++) {
-        if (i == SETTING_THREADS && !emscripten_has_threading_support()) continue;
+        if (i == SETTING_THREADS && !page_gives_threads()) continue;
         if (!zertz_engine_set(library, SETTING_KINDS[i].option, setup->values[i])) return false;
     }
     return true;

@@ -1,6 +1,9 @@
-// What main.c calls in JavaScript. page/site/worker.js sets `Module.call` for each call.
+// The functions of imports.h. page/site/worker.js sets `Module.call` for each call.
 /* global mergeInto, LibraryManager, Module, UTF8ToString, allocateUTF8, HEAPU8 */
 mergeInto(LibraryManager.library, {
+  page_gives_threads: function () {
+    return Module["helpers"] > 0;
+  },
   page_parameter: function (name) {
     const value = Module["call"]["parameter"](UTF8ToString(name));
     return value === null ? 0 : allocateUTF8(value);

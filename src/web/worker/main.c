@@ -1,5 +1,4 @@
 /* The routes' transport in a web worker. One call runs at a time, on the worker's own thread. */
-#include <emscripten.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,12 +6,7 @@
 #include "base/buffer.h"
 #include "web/routes/routes.h"
 #include "web/worker/engines.h"
-
-/* In imports.js. */
-char *page_parameter(const char *name);
-bool page_is_waiting(void);
-void page_begin(int status);
-void page_write(const char *bytes, size_t size);
+#include "web/worker/imports.h"
 
 typedef struct {
     cJSON *parameters; /* those that the route has asked for */
@@ -58,7 +52,7 @@ static Response respond(const char *name, Call call) {
 
 /* A NUL follows the body. */
 void worker_call(const char *name, const char *body, size_t size);
-EMSCRIPTEN_KEEPALIVE void worker_call(const char *name, const char *body, size_t size) {
+void worker_call(const char *name, const char *body, size_t size) {
     static Engines engines;
     Exchange exchange = {.parameters = cJSON_CreateObject(), .lock = PTHREAD_MUTEX_INITIALIZER};
     Response response = respond(name, (Call){.engines = &engines,

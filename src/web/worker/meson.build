@@ -14,7 +14,7 @@ module_arguments = [
   '-sALLOW_MEMORY_GROWTH',
   '-sDYNAMIC_EXECUTION=0',
   '-sENVIRONMENT=worker',
-  '-sEXPORTED_FUNCTIONS=_malloc,_free',
+  '-sEXPORTED_FUNCTIONS=_free,_malloc,_signature_nodes,_worker_call',
   '-sEXPORTED_RUNTIME_METHODS=ccall',
   '-sEXPORT_NAME=loadEngine',
   '-sFILESYSTEM=0',

@@ -13,7 +13,12 @@ export const ISOLATING = {
 };
 
 const PATH = "/games/zertz/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** `extra` holds files by name, besides the site's or in their place. */
 export async function startHost({ headers = {}, extra = {} } = {}) {
@@ -21,7 +26,9 @@ export async function startHost({ headers = {}, extra = {} } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(PATH.length) || "index.html";
-    const body = pathname.startsWith(PATH) && (extra[name] ?? (await readFile(join(SITE, name)).catch(() => false)));
+    const body =
+      pathname.startsWith(PATH) &&
+      (extra[name] ?? (await readFile(join(SITE, name)).catch(() => false)));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "Content-Type": type, ...headers }).end(body || "");
   });

@@ -18,7 +18,11 @@ async function linkFrom(visitor, label) {
 /** Waits for the player's turn, or the game's end. */
 async function goesOn(visitor) {
   const state = await visitor.until(
-    () => (document.querySelector(".outcome") && "over") || (document.querySelector("#table [data-target], .pool [data-colour]:enabled") && !document.querySelector(".thinking") && "turn"),
+    () =>
+      (document.querySelector(".outcome") && "over") ||
+      (document.querySelector("#table [data-target], .pool [data-colour]:enabled") &&
+        !document.querySelector(".thinking") &&
+        "turn"),
   );
   return (await state.jsonValue()) === "turn";
 }
@@ -28,13 +32,19 @@ export const JOURNEYS = {
   async "a whole game is played against the engine"(visitor, native) {
     await visitor.click("nav a", "Play");
     await visitor.press("New game");
+    await visitor.click("dialog label", "3");
     await visitor.press("Start");
     await visitor.sees("Your move.");
     while (await goesOn(visitor)) {
       const before = (await visitor.texts(".moves .main")).length;
       const { legal } = await native.describe({ position: await visitor.position() });
       await visitor.move(legal[0]);
-      await visitor.until((count) => document.querySelector(".outcome") || document.querySelectorAll(".moves .main").length >= count + 2, before);
+      await visitor.until(
+        (count) =>
+          document.querySelector(".outcome") ||
+          document.querySelectorAll(".moves .main").length >= count + 2,
+        before,
+      );
     }
     const moves = await visitor.texts(".moves .main");
     const { result, position } = await native.describe({ moves });
@@ -60,7 +70,10 @@ export const JOURNEYS = {
       const events = await native.call("search", { ...game, mate: 99 });
       await visitor.move(JSON.parse(events.text.trim().split("\n").at(-1)).best);
       await visitor.until(
-        (turn) => document.body.innerText.includes("Solved!") || (document.querySelector("#table .board").dataset.position.endsWith(turn) && document.querySelector("#table [data-target], .pool [data-colour]:enabled")),
+        (turn) =>
+          document.body.innerText.includes("Solved!") ||
+          (document.querySelector("#table .board").dataset.position.endsWith(turn) &&
+            document.querySelector("#table [data-target], .pool [data-colour]:enabled")),
         position.at(-1),
       );
     }
@@ -69,8 +82,10 @@ export const JOURNEYS = {
   },
 
   async "a link carries a game, its variations and its text, or one position"(visitor) {
-    await visitor.open(`[Player1 "${MARKUP}"]\n[Board "37"]\n1. Wd4-a1 {È ${MARKUP}} Bd6-g4 (1... Gf2-a4) *`);
-    await visitor.press("Gf2,a4");
+    await visitor.open(
+      `[Player1 "${MARKUP}"]\n[Board "37"]\n1. Wd4-a1 {È ${MARKUP}} Bd6-g4 (1... Gb2-a4) *`,
+    );
+    await visitor.press("Gb2,a4");
     await visitor.page.waitForSelector("[data-cell=a4][data-content='.']");
     const [lines, position] = [await visitor.texts(".moves"), await visitor.position()];
     const game = await linkFrom(visitor, "The game, with its variations");

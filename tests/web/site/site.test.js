@@ -52,13 +52,17 @@ function onHost(browser, options, register) {
   register((name, body) =>
     test(name, async () => {
       await body(site.visitor, site.host);
-      assert.deepEqual([await site.visitor.texts(".failure"), site.visitor.faults.splice(0)], [[], []]);
+      assert.deepEqual(
+        [await site.visitor.texts(".failure"), site.visitor.faults.splice(0)],
+        [[], []],
+      );
     }),
   );
 }
 
 function journeys(scenario) {
-  for (const [name, journey] of Object.entries(JOURNEYS)) scenario(name, (visitor) => journey(visitor, native));
+  for (const [name, journey] of Object.entries(JOURNEYS))
+    scenario(name, (visitor) => journey(visitor, native));
 }
 
 function stopping(scenario, request) {
@@ -76,7 +80,10 @@ function plainHost(scenario) {
 
   scenario("each route answers as the server does", async (visitor) => {
     for (const [route, body] of CALLS)
-      assert.deepEqual(untimed(await visitor.call(route, body)), untimed(await native.call(route, body)));
+      assert.deepEqual(
+        untimed(await visitor.call(route, body)),
+        untimed(await native.call(route, body)),
+      );
   });
 
   // With no threads to be had, it searches on one.
@@ -128,7 +135,8 @@ function lostHost(scenario) {
     const app = await page.evaluate(async () => {
       const { href } = document.querySelector("link[rel=manifest]");
       const { start_url, display, icons } = await (await fetch(href)).json();
-      const widthOf = async ({ src }) => (await createImageBitmap(await (await fetch(new URL(src, href))).blob())).width;
+      const widthOf = async ({ src }) =>
+        (await createImageBitmap(await (await fetch(new URL(src, href))).blob())).width;
       return [new URL(start_url, href).href, display, await Promise.all(icons.map(widthOf))];
     });
     assert.deepEqual(app, [host.address, "standalone", [192, 512]]);
@@ -140,7 +148,9 @@ function isolatingHost(scenario) {
     // Only a module that has started its threads gets this far with more than one.
     const { text } = await visitor.call("search", { threads: 3, movetime: 200 });
     assert.match(text, /"best":"[WGB]/);
-    const fetched = await visitor.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const fetched = await visitor.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
     assert.ok(fetched.some((name) => name.endsWith("engine-threads.wasm")));
   });
   stopping(scenario, { threads: 3 });
@@ -173,7 +183,8 @@ for (const name of BROWSERS)
     let browser;
     before(async () => (browser = await launch(name)));
     after(() => browser?.close());
-    const host = (title, options, register) => describe(title, () => onHost(() => browser, options, register));
+    const host = (title, options, register) =>
+      describe(title, () => onHost(() => browser, options, register));
     host("on a host with no special headers", { extra: SIGNATURE_FILES }, plainHost);
     host("offline", {}, lostHost);
     host("on a host that allows threads", { headers: ISOLATING }, isolatingHost);

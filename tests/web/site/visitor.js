@@ -63,7 +63,10 @@ export class Visitor {
     const found = await this.until(
       (kind, label) => {
         const element = [...document.querySelectorAll(kind)].findLast(
-          (each) => !each.disabled && each.checkVisibility() && (!label || [each.textContent.trim(), each.ariaLabel].includes(label)),
+          (each) =>
+            !each.disabled &&
+            each.checkVisibility() &&
+            (!label || [each.textContent.trim(), each.ariaLabel].includes(label)),
         );
         element?.scrollIntoView({ block: "nearest" });
         const box = element?.getBoundingClientRect();
@@ -96,17 +99,25 @@ export class Visitor {
       if ((await this.texts(".prompt")).join().includes("Pick where to land")) steps.shift();
     }
     for (const step of steps)
-      await this.click(step.length === 1 ? `.pool [data-colour="${step}"]` : `#table [data-cell="${step}"][data-target]`);
+      await this.click(
+        step.length === 1
+          ? `.pool [data-colour="${step}"]`
+          : `#table [data-cell="${step}"][data-target]`,
+      );
     await this.page.waitForSelector(`#table .board:not([data-position="${before}"])`);
   }
 
   async open(text) {
     await this.click("nav a", "Games");
     await this.page.waitForSelector("#sheet textarea");
-    await this.page.$eval("#sheet textarea", (field, value) => {
+    await this.page.$eval(
+      "#sheet textarea",
+      (field, value) => {
         field.value = value;
         field.dispatchEvent(new Event("input"));
-      }, text);
+      },
+      text,
+    );
     await this.press("Open the text");
     await this.sees("Safety map");
   }
@@ -116,7 +127,10 @@ export class Visitor {
     return this.page.evaluate(
       async (name, content) => {
         const { callWorker } = await import("./site/transport.js");
-        const response = await callWorker(name, Array.isArray(content) ? new Blob([Uint8Array.from(content)]) : content);
+        const response = await callWorker(
+          name,
+          Array.isArray(content) ? new Blob([Uint8Array.from(content)]) : content,
+        );
         return { status: response.status, text: await response.text() };
       },
       route,

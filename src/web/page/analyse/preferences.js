@@ -1,4 +1,5 @@
 // How the player likes to analyse.
+import { usableThreads } from "../core/connection.js";
 import { settings } from "../core/store.js";
 import { choice, dialog } from "../core/widgets.js";
 
@@ -29,7 +30,7 @@ export function askForPreferences(onChange) {
         onChange();
       },
     );
-  const threads = [1, 2, 4, 8, 16].filter((count) => count <= navigator.hardwareConcurrency);
+  const threads = [1, 2, 4, 8, 16].filter((count) => count <= usableThreads());
   dialog(
     "Engine settings",
     field("Lines", "multipv", [1, 2, 3, 4, 5]),

@@ -17,6 +17,7 @@ const ICONS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   promote: "M12 20V5M6 11l6-6 6 6",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   cross: "M6 6l12 12M18 6 6 18",
 };

@@ -41,7 +41,8 @@ function responder(respond, onCancel) {
     write: (piece) => body?.enqueue(piece),
     end(failure) {
       begin(UNAVAILABLE);
-      if (failure) body?.enqueue(new TextEncoder().encode(`${JSON.stringify({ error: failure })}\n`));
+      if (failure)
+        body?.enqueue(new TextEncoder().encode(`${JSON.stringify({ error: failure })}\n`));
       body?.close();
     },
   };

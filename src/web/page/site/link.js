@@ -17,7 +17,9 @@ export function isShared(fragment) {
 /** @param {Blob} record */
 export async function fragmentOf(record) {
   if (record.size > MOST_BYTES) throw new Error(TOO_LARGE);
-  const packed = await new Response(record.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const packed = await new Response(
+    record.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   const text = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fragment = `${START}${VERSION}.${text}`;
@@ -34,7 +36,7 @@ async function unpack(text) {
   const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]);
   const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const pieces = [];
-  for (let size = 0; size <= MOST_BYTES; ) {
+  for (let size = 0; size <= MOST_BYTES;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(pieces);
     pieces.push(value);

@@ -58,5 +58,6 @@ export function offerToShare(app) {
  * @param {string} fragment It may be any other, which is passed over.
  */
 export async function openShared(app, fragment) {
-  if (isShared(fragment)) await openSources(app, [new File([await recordIn(fragment)], "the link")]);
+  if (isShared(fragment))
+    await openSources(app, [new File([await recordIn(fragment)], "the link")]);
 }

@@ -22,7 +22,9 @@ async function compile(name) {
   if (!response?.ok) throw new Error("the engine could not be downloaded: reload the page");
   // Not compileStreaming(), which needs the host to know the file's type.
   return WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
-    throw new Error(`this browser cannot run the engine, which needs WebAssembly with SIMD (${error.message})`);
+    throw new Error(
+      `this browser cannot run the engine, which needs WebAssembly with SIMD (${error.message})`,
+    );
   });
 }
 
@@ -46,7 +48,9 @@ export const mostThreads = () => (crossOriginIsolated ? MOST_THREADS : 1);
  * @param {unknown} count
  */
 function threadsFor(count) {
-  return Number.isInteger(count) && Number(count) > 1 && Number(count) <= mostThreads() ? Number(count) : 1;
+  return Number.isInteger(count) && Number(count) > 1 && Number(count) <= mostThreads()
+    ? Number(count)
+    : 1;
 }
 
 /**
@@ -69,7 +73,9 @@ function takeIdle(kind) {
 export async function callWorker(route, body, signal) {
   const { threads: asked, hash } = /** @type {Record<string, unknown>} */ (body);
   const threads = threadsFor(asked);
-  const bytes = await (body instanceof Blob ? body.arrayBuffer() : new TextEncoder().encode(JSON.stringify(body)).buffer);
+  const bytes = await (body instanceof Blob
+    ? body.arrayBuffer()
+    : new TextEncoder().encode(JSON.stringify(body)).buffer);
   const build = await buildFor(threads);
   signal?.throwIfAborted();
   if (QUICK_ROUTES.includes(route)) {
