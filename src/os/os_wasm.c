@@ -6,13 +6,16 @@
 
 enum { PAGE = 4096, BEAT_MICROSECONDS = 5000 };
 
-static _Thread_local struct {
+/* Not _Thread_local, which Emscripten 3.1.6 misplaces when it links without threads. */
+static struct {
+    _Atomic(pthread_t) thread;
     void (*call)(void *context);
     void *context;
     int64_t due;
 } heartbeat;
 
 void os_set_heartbeat(void (*call)(void *context), void *context) {
+    heartbeat.thread = pthread_self();
     heartbeat.call = call;
     heartbeat.context = context;
 }
@@ -21,7 +24,7 @@ int64_t os_microseconds(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     int64_t now = (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
-    if (heartbeat.call && now >= heartbeat.due) {
+    if (heartbeat.thread == pthread_self() && heartbeat.call && now >= heartbeat.due) {
         heartbeat.due = INT64_MAX; /* the callback may read the clock too */
         heartbeat.call(heartbeat.context);
         heartbeat.due = now + BEAT_MICROSECONDS;

@@ -7,7 +7,8 @@ typedef struct {
     void *context;
 } Ordering;
 
-static _Thread_local Ordering ordering;
+/* Only the worker's own thread sorts. */
+static Ordering ordering;
 
 static int compare_in_context(const void *one, const void *other) {
     return ordering.compare(one, other, ordering.context);

@@ -85,7 +85,7 @@ export const JOURNEYS = {
     await visitor.open(
       `[Player1 "${MARKUP}"]\n[Board "37"]\n1. Wd4-a1 {È ${MARKUP}} Bd6-g4 (1... Gb2-a4) *`,
     );
-    await visitor.press("Gb2,a4");
+    await visitor.click(".moves .aside button");
     await visitor.page.waitForSelector("[data-cell=a4][data-content='.']");
     const [lines, position] = [await visitor.texts(".moves"), await visitor.position()];
     const game = await linkFrom(visitor, "The game, with its variations");
