@@ -85,11 +85,19 @@ export const JOURNEYS = {
     await visitor.open(
       `[Player1 "${MARKUP}"]\n[Board "37"]\n1. Wd4-a1 {È ${MARKUP}} Bd6-g4 (1... Gb2-a4) *`,
     );
-    await visitor.click(".moves .aside button");
-    await visitor.page.waitForSelector("[data-cell=a4][data-content='.']");
+    await visitor.sees("Gb2,a4");
+    await visitor.page.keyboard.press("End");
+    await visitor.page.waitForSelector("[data-cell=d6][data-content=B]");
     const [lines, position] = [await visitor.texts(".moves"), await visitor.position()];
     const game = await linkFrom(visitor, "The game, with its variations");
     const place = await linkFrom(visitor, "This position");
+
+    // So that only the link can bring it back.
+    await visitor.click("nav a", "Games");
+    await visitor.sees(MARKUP);
+    await visitor.click(".entries li:first-child button", "Delete");
+    await visitor.click("dialog button", "Delete");
+    await visitor.until((name) => !document.querySelector("#sheet").innerText.includes(name), MARKUP);
 
     await visitor.page.evaluate((link) => (location.href = link), place);
     await visitor.page.waitForSelector(".moves .empty");

@@ -35,7 +35,7 @@ export class Visitor {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(2 * PATIENCE_MS);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.faults.push(error.message));
   }
 
