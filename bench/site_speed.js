@@ -8,6 +8,7 @@ import { nativeNodes, SIGNATURE_FILES, siteNodes } from "../tests/web/site/signa
 import { BROWSERS, launch, Visitor } from "../tests/web/site/visitor.js";
 
 const DEPTH = Number(process.argv[2] ?? 0);
+const TICK_MS = 10;
 const [STARTS, ROUNDS, STOPS] = [5, 3, 20];
 
 async function repeat(times, measure) {
@@ -87,6 +88,25 @@ async function onNewHost(browser, options, measure) {
   return result;
 }
 
+/** On a busy machine, the CPU time says more than the clock. */
+async function measureStarts(browser) {
+  const costs = [];
+  const starts = await repeat(STARTS, () => {
+    const before = ticksOf(browser);
+    return onNewHost(browser, {}, (_, ready) => {
+      costs.push(TICK_MS * (ticksOf(browser) - before));
+      return ready;
+    });
+  });
+  console.log(`  playable, on a first visit over loopback: ${spread(starts, " ms")}`);
+  console.log(
+    `  CPU time until then, with the new tab's: ${spread(
+      costs.sort((a, b) => a - b),
+      " ms",
+    )}`,
+  );
+}
+
 async function measureStops(visitor, threads) {
   await visitor.call("search", { threads, depth: 3 });
   const request = (round) => ({ threads, board: ["37", "48", "61"][round % 3] });
@@ -101,8 +121,7 @@ console.log(`The site, gzipped file by file: ${Math.round(compressedSize() / 100
 for (const name of BROWSERS) {
   const browser = await launch(name);
   console.log(await browser.version());
-  const starts = await repeat(STARTS, () => onNewHost(browser, {}, (_, ready) => ready));
-  console.log(`  playable, on a first visit over loopback: ${spread(starts, " ms")}`);
+  await measureStarts(browser);
   await onNewHost(browser, { extra: SIGNATURE_FILES }, async (visitor) => {
     const nodes = await siteNodes(visitor.page, DEPTH); // the browser optimises meanwhile
     const speeds = await repeat(ROUNDS, () => speedPercent(browser, visitor));

@@ -97,7 +97,10 @@ export const JOURNEYS = {
     await visitor.sees(MARKUP);
     await visitor.click(".entries li:first-child button", "Delete");
     await visitor.click("dialog button", "Delete");
-    await visitor.until((name) => !document.querySelector("#sheet").innerText.includes(name), MARKUP);
+    await visitor.until(
+      (name) => !document.querySelector("#sheet").innerText.includes(name),
+      MARKUP,
+    );
 
     await visitor.page.evaluate((link) => (location.href = link), place);
     await visitor.page.waitForSelector(".moves .empty");
