@@ -2,8 +2,8 @@
 #include "prove/solver/prover.h"
 
 enum { NODES_BETWEEN_LOOKS = 4096 };
-/* In levels. An opener may get a higher level than its parent has, so without a limit one that
- * keeps promising much could keep the thread for ever. */
+/* In levels. An opener may get a higher level than its parent, so without a node limit a promising
+ * one could hold the thread for ever. */
 enum { LEAST_LIMIT = 10, MOST_OVERRUN = 4 };
 
 static bool is_called_off(const Prover *prover) {
@@ -47,9 +47,5 @@ bool attempt_is_void(Prover *prover) {
 }
 
 void plans_add(Plans *plans, Plan plan) {
-    int at = 0;
-    while (at < plans->count && !plan_equal(&plans->plans[at], &plan)) at++;
-    if (at == plans->count && at < PLANS_KEPT) plans->count++;
-    memmove(plans->plans + 1, plans->plans, (size_t)min_int(at, PLANS_KEPT - 1) * sizeof plan);
-    plans->plans[0] = plan;
+    plan_to_front(plans->plans, &plans->count, PLANS_KEPT, plan);
 }
