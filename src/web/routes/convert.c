@@ -3,11 +3,12 @@
 
 #include "base/json.h"
 #include "base/memory.h"
+#include "records/caveats.h"
 #include "records/read.h"
 #include "records/write.h"
 #include "web/routes/routes.h"
 
-enum { MAX_GAMES = 500, MAX_TEXT = 16 << 20, MAX_MESSAGES = 20 };
+enum { MAX_TEXT = 32 << 20, MAX_MESSAGES = 500 };
 
 typedef struct {
     const Call *call;
@@ -39,9 +40,11 @@ static bool on_game(Record *record, void *context) {
     Conversion *conversion = context;
     RecordWriter *writer = &conversion->writer;
     Problem problem;
-    conversion->has_more = writer->games == MAX_GAMES || ftell(writer->out) > MAX_TEXT;
+    conversion->has_more = ftell(writer->out) > MAX_TEXT;
     if (!conversion->has_more && !record_writer_add(writer, record, &problem))
         add_message(conversion->faults, problem.text);
+    const char *caveat = record_caveat(record, writer->format);
+    if (caveat) add_message(conversion->warnings, caveat);
     record_free(record);
     return !conversion->has_more;
 }
