@@ -37,7 +37,7 @@ static const UgiCommand COMMANDS[] = {
     {"ucinewgame", run_newgame, TIMING_IDLE, NULL, NULL},
     {"position", run_position, TIMING_POSITION, "startpos|fen ZIP [moves ...]", "Set the game"},
     {"moves", run_moves, TIMING_POSITION, "MOVE...", "Play on, as in: moves Wd4,a1 Bd6,g4"},
-    {"go", run_go, TIMING_IDLE, "[LIMIT]...", "GoState, as in: go movetime 1000"},
+    {"go", run_go, TIMING_IDLE, "[LIMIT]...", "Search, as in: go movetime 1000"},
     {"threat", run_threat, TIMING_IDLE, "[LIMIT]...", "Find the opponent's combination"},
     {"stop", NULL, TIMING_HALT, "", "End the search"},
     {"ponderhit", run_ponderhit, TIMING_ANY, "", "Start the clock of go ponder"},

@@ -34,11 +34,12 @@ static void announce_jump_or_pass(const PlaySession *session) {
 void entry_announce(const PlaySession *session) {
     char first[ZERTZ_MOVE_SIZE];
     choices_pick(session, 1, first);
+    int held = held_colour(session);
     if (!choices_have_placement(session)) {
         announce_jump_or_pass(session);
-    } else if (held_colour(session) != NO_COLOUR) {
+    } else if (held != NO_COLOUR) {
         printf("The %s marble in hand must be played: name its cell and the ring to remove.\n",
-               COLOUR_NAMES[(ZertzColour)held_colour(session)]);
+               COLOUR_NAMES[held]);
     } else if (session_pool_is_empty(session)) {
         puts("The pool is empty: place a marble that you have captured.");
     } else if (zertz_game_length(session->game) < 2 && is_placement(first)) {
