@@ -21,6 +21,12 @@ add_project_arguments(
   language: 'c',
 )
 
+# Fused arithmetic would round the tree's values differently from one machine to the next.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno'), language: 'c')
+if get_option('tuning')
+  add_project_arguments('-DTUNING', language: 'c')
+endif
+
 public_headers = include_directories('include')
 # For "cli/commands.h", "protocol/ugi.h" and the like.
 project_headers = include_directories('src', '.')
@@ -44,14 +50,13 @@ else
   microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
 endif
 
-subdir('src')
-
 # Each folder adds its share of the program: all of it but main(), so that tests can link it too.
 app_sources = []
+subdir('src/book')
+subdir('src')
 app_dependencies = [libzertz_internal_dep]
 app_arguments = []
 subdir('src/base')
-subdir('src/book')
 subdir('src/client')
 subdir('bench')
 if not is_wasm

@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "api/game.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "book/book.h"
+#include "notation/move_write.h"
 
 enum { DEFAULT_THREAT_MILLISECONDS = 1000 };
 
@@ -136,8 +138,16 @@ static void settle(GoParams *params, unsigned given, ZertzOwner mover) {
     if (!limited) zertz_limits_set(params->limits, ZERTZ_LIMIT_INFINITE, 1);
 }
 
+/* The engine does this by itself, except at a weak level. */
 static void keep_to_book(GoParams *params, const ZertzGame *game) {
-    char *moves = book_moves(history_now(&game->history), game->board);
+    const Position *position = history_now(&game->history);
+    BookAnswer book;
+    char *moves = NULL, token[MOVE_SIZE];
+    book_probe(position, game->board, 0, &book);
+    for (int i = 0; i < book.count; i++) {
+        move_write_token(position, game->board, book.moves[i], NULL, token);
+        append_text(&moves, " ", token);
+    }
     if (moves) zertz_limits_set_moves(params->limits, moves);
     free(moves);
 }

@@ -5,32 +5,41 @@
 
 #include "base/number.h"
 #include "protocol/commands.h"
+#include "search/params.h"
 
-typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK, KIND_NETWORK } Kind;
+typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK, KIND_NETWORK, KIND_PARAM } Kind;
 
 typedef struct {
     const char *name;
     Kind kind;
     int id;           /* a ZertzRule or a ZertzOption */
     const char *type; /* NULL where the engine knows the range */
+    int *param;       /* in a tuning build */
 } Option;
 
 static const Option OPTIONS[] = {
-    {"Board", KIND_RULE, ZERTZ_RULE_BOARD, "combo default 37 var 37 var 48 var 61"},
+    {"Board", KIND_RULE, ZERTZ_RULE_BOARD, .type = "combo default 37 var 37 var 48 var 61"},
     {"Variant", KIND_RULE, ZERTZ_RULE_VARIANT,
-     "combo default standard var standard var blitz var extended var basic"},
+     .type = "combo default standard var standard var blitz var extended var basic"},
     {"Isolation", KIND_RULE, ZERTZ_RULE_ISOLATION,
-     "combo default automatic var automatic var optional"},
-    {"Hash", KIND_ENGINE, ZERTZ_OPTION_HASH, NULL},
-    {"Threads", KIND_ENGINE, ZERTZ_OPTION_THREADS, NULL},
-    {"MultiPV", KIND_ENGINE, ZERTZ_OPTION_MULTIPV, NULL},
-    {"MoveOverhead", KIND_ENGINE, ZERTZ_OPTION_MOVE_OVERHEAD, NULL},
-    {"Ponder", KIND_PONDER, 0, "check default false"},
-    {"OwnBook", KIND_BOOK, 0, "check default false"},
-    {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, NULL},
-    {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, NULL},
-    {"EvalFile", KIND_NETWORK, 0, "string default builtin"},
-    {0},
+     .type = "combo default automatic var automatic var optional"},
+    {"Hash", KIND_ENGINE, ZERTZ_OPTION_HASH, .type = NULL},
+    {"Threads", KIND_ENGINE, ZERTZ_OPTION_THREADS, .type = NULL},
+    {"MultiPV", KIND_ENGINE, ZERTZ_OPTION_MULTIPV, .type = NULL},
+    {"MoveOverhead", KIND_ENGINE, ZERTZ_OPTION_MOVE_OVERHEAD, .type = NULL},
+    {"Ponder", KIND_PONDER, 0, .type = "check default false"},
+    {"OwnBook", KIND_BOOK, 0, .type = "check default false"},
+    {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, .type = NULL},
+    {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, .type = NULL},
+    {"EvalFile", KIND_NETWORK, 0, .type = "string default builtin"},
+#ifdef TUNING
+#define PARAM_OPTION(name, value, least, most)                                                     \
+    {#name, KIND_PARAM, .type = "spin default " #value " min " #least " max " #most,               \
+     .param = &(name)},
+    SEARCH_PARAMS(PARAM_OPTION)
+#endif
+
+        {0},
 };
 
 void list_options(UgiSession *session) {
@@ -76,6 +85,15 @@ static void set_network(UgiSession *session, const char *value) {
         refuse(session, "EvalFile: %s", zertz_engine_error(session->engine));
 }
 
+static void set_param(UgiSession *session, const Option *option, const char *value) {
+    int64_t number;
+    if (parse_integer(value, INT16_MIN, INT16_MAX, &number))
+        *option->param = (int)number;
+    else
+        refuse(session, "%s takes a whole number, not '%s'", option->name,
+               text_excerpt(value).text);
+}
+
 static void set_option(UgiSession *session, const Option *option, const char *value) {
     switch (option->kind) {
     case KIND_RULE: set_rule(session, option, value); break;
@@ -83,6 +101,7 @@ static void set_option(UgiSession *session, const Option *option, const char *va
     case KIND_PONDER: set_check(session, option, value, &session->names_ponder_move); break;
     case KIND_BOOK: set_check(session, option, value, &session->uses_book); break;
     case KIND_NETWORK: set_network(session, value); break;
+    case KIND_PARAM: set_param(session, option, value); break;
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/interrupt.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/textfile.h"
 #include "client/local.h"
 #include "rules/mix.h"
@@ -140,6 +141,14 @@ char *match_book_describe(const Book *book) {
     return formatted("random board=%s variant=%s seed=%" PRId64 " plies=%" PRId64 " nodes=%" PRId64,
                      boards, options->variant ? options->variant : "standard", options->seed,
                      options->plies, options->nodes);
+}
+
+void match_book_read_description(BookOptions *options, char *text) {
+    for (char *value; (value = text_next_word(&text));) {
+        const char *key = text_next_part(&value, '=');
+        if (key && !strcmp(key, "plies")) parse_integer(value, 0, INT32_MAX, &options->plies);
+        if (key && !strcmp(key, "nodes")) parse_integer(value, 0, INT32_MAX, &options->nodes);
+    }
 }
 
 void match_book_free(Book *book) {

@@ -29,6 +29,8 @@ bool match_book_open(Book *book, const BookOptions *options, Problem *problem);
 ZertzGame *match_book_opening(const Book *book, int64_t round, Problem *problem);
 /* What tells one book from another, as text that the caller frees. */
 char *match_book_describe(const Book *book);
+/* Takes the plies and nodes of random openings from such a text, which it cuts up. */
+void match_book_read_description(BookOptions *options, char *text);
 void match_book_free(Book *book);
 
 #endif

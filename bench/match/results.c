@@ -10,6 +10,7 @@
 #include "base/message.h"
 #include "base/textfile.h"
 #include "bench/match/entry.h"
+#include <fcntl.h>
 
 static HalfPair *find_half(const MatchResults *results, int64_t pair) {
     for (size_t i = 0; i < results->half_count; i++)
@@ -79,6 +80,18 @@ bool results_merge(MatchResults *results, const char *path, Problem *problem) {
         textfile_read(&file, path, problem) && count_records(results, &file, &whole, problem);
     textfile_free(&file);
     return good;
+}
+
+char *results_openings_of(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    Input *input = input_open(input_from_descriptor, &descriptor);
+    Tags tags = {0};
+    entry_next(input, &tags, &(int){0}, &(Problem){0});
+    char *openings = formatted("%s", tags_get(&tags, OPENINGS_TAG));
+    tags_clear(&tags);
+    input_close(input);
+    if (descriptor >= 0) close(descriptor);
+    return openings;
 }
 
 static bool cannot_read(const AppendFile *log, Problem *problem) {

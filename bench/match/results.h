@@ -25,6 +25,9 @@ typedef struct {
 /* Counts a file's games. The first game of all sets the terms. */
 bool results_merge(MatchResults *results, const char *path, Problem *problem);
 
+/* How the first game of a file describes its openings, for the caller to free; empty if it cannot
+ * be read. */
+char *results_openings_of(const char *path);
 /* Creates the file at `path`, unless that is NULL. With `resume` it may exist: its games are
  * counted, and the stump of a last one is cut off. */
 bool results_begin(MatchResults *results, const char *path, bool resume, Problem *problem);

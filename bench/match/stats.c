@@ -56,16 +56,13 @@ Estimate stats_estimate(const Pentanomial *pairs) {
     if (!stats_pairs(pairs)) return (Estimate){NAN, NAN, NAN, NAN};
     Distribution seen;
     double total = observe(pairs, 0, &seen), mean = mean_of(&seen), deviation = deviation_of(&seen);
-    if (deviation == 0) {
-        /* An interval of no width would claim certainty. Up to this share of pairs could end
-         * otherwise, and still none have been seen. */
-        double hidden = 1 - pow(TAIL, 1 / total);
-        return (Estimate){elo_of(mean), elo_of(mean * (1 - hidden)),
-                          elo_of(mean + (1 - mean) * hidden), NAN};
-    }
     double error = Z_95 * deviation / sqrt(total);
-    return (Estimate){elo_of(mean), elo_of(mean - error), elo_of(mean + error),
-                      (mean - 0.5) / deviation * NELO_PER_DEVIATION};
+    /* Few pairs that all end much alike have too small a variance. Up to this share of pairs could
+     * end a game better or worse, and still none have been seen. */
+    double unseen = 1 - pow(TAIL, 1 / total);
+    return (Estimate){elo_of(mean), elo_of(mean - fmax(error, unseen * fmin(mean, 0.5))),
+                      elo_of(mean + fmax(error, unseen * fmin(1 - mean, 0.5))),
+                      deviation > 0 ? (mean - 0.5) / deviation * NELO_PER_DEVIATION : NAN};
 }
 
 /* The likeliest distribution under which `values` average 0 is seen / (1 + x * value), for the

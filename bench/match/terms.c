@@ -8,7 +8,6 @@
 #include "bench/match/sprt_text.h"
 
 static const char ENGINES_TAG[] = "MatchEngines";
-static const char OPENINGS_TAG[] = "MatchOpenings";
 static const char SPRT_TAG[] = "MatchSprt";
 
 typedef struct {

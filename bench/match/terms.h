@@ -7,6 +7,8 @@
 #include "client/roster.h"
 #include "records/tags.h"
 
+static const char OPENINGS_TAG[] = "MatchOpenings";
+
 typedef struct {
     Tags tags;
     int engines;

@@ -48,6 +48,7 @@ static void think_if_needed(Worker *worker, void *context) {
 
 static void finish(void *context) {
     ZertzEngine *engine = context;
+    search_report_again(&engine->search);
     pthread_mutex_lock(&engine->lock);
     while (engine->awaits_stop || engine->awaits_ponderhit)
         pthread_cond_wait(&engine->released, &engine->lock);
@@ -157,6 +158,7 @@ bool zertz_engine_clear(ZertzEngine *engine) {
 static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     Search *search = &engine->search;
     search->history = &engine->task.history;
+    search->board = engine->task.board;
     search->allowed = engine->task.allowed;
     search->allowed_count = engine->task.allowed_count;
     search->limits = *limits;
@@ -169,6 +171,7 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
 
     search->tt = thread_pool_tt(engine->pool);
+    search->tree = thread_pool_tree(engine->pool);
     search->on_report = task_report;
     search->context = &engine->task;
     search_prepare(search, engine->options[ZERTZ_OPTION_MOVE_OVERHEAD] * 1000);

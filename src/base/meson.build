@@ -1,4 +1,4 @@
-app_sources += files('memory.c', 'message.c', 'number.c', 'textfile.c')
+app_sources += files('memory.c', 'message.c', 'number.c')
 
 if not has_records
   subdir_done()
@@ -11,6 +11,7 @@ app_sources += files(
   'interrupt.c',
   'json.c',
   'progress.c',
+  'textfile.c',
   'textfile_read.c',
 )
 

@@ -1,50 +1,126 @@
+/* It reads the table's text in place, so it needs no memory and no setting up. */
 #include "book/book.h"
 
-#include "base/memory.h"
-#include "book/table.h"
+#include <stdio.h>
+#include <string.h>
+
+#include "book/openings_text.h"
+#include "notation/game_rules.h"
+#include "notation/move_read.h"
+#include "rules/mix.h"
 #include "rules/symmetry.h"
 
-/* The move that the line plays in any image of `wanted`, turned to fit; or else none. */
-static Move find_in_line(const Position *wanted, const Symmetries *symmetries, Position position,
-                         const char *line) {
-    for (Turn turn; opening_line_next(&line, &position, &turn); position = turn.position)
-        for (int i = 0; i < symmetries->count; i++)
-            if (symmetry_maps(symmetries->image[i], &position, wanted))
-                return symmetry_move(symmetries->image[i], turn.move);
-    return move_none();
-}
+enum { LINES_COLUMN = 6, LINE_SIZE = 1024 };
 
-static char *winning_move(Openings *openings, const Position *position) {
+const char BOOK_TEXT[] = OPENINGS_TEXT;
+
+typedef struct {
+    const Position *position;
+    Position start;
     Symmetries symmetries;
-    symmetry_of_board(BOARD_37, &symmetries);
-    Move move = move_none();
-    for (Opening *row = openings->rows; row < openings->rows + openings->count; row++)
-        for (char *rest = row->lines;
-             !move.kind && row->variant == position->variant && rest && *rest;)
-            move = find_in_line(position, &symmetries, opening_turn(row).position,
-                                text_next_part(&rest, '|'));
-    if (!move.kind) return NULL;
-    char token[MOVE_SIZE];
-    move_write_token(position, BOARD_37, move, NULL, token);
-    return formatted("%s", token);
+    BookAnswer *answer;
+} BookQuery;
+
+bool opening_line_next(const char **line, const Position *position, Turn *turn) {
+    WrittenMove written;
+    return move_scan(line, &written) &&
+           move_read(&written, position, BOARD_37, turn, &(Problem){0});
 }
 
-static char *first_moves(const Openings *openings, Variant variant, Verdict verdict) {
-    char *moves = NULL;
-    for (const Opening *row = openings->rows; row < openings->rows + openings->count; row++)
-        if (row->variant == variant && row->verdict == verdict) append_text(&moves, " ", row->move);
-    return moves;
+static const char *column_of(const char *row, int column) {
+    while (column--) row = strchr(row, '\t') + 1;
+    return row;
 }
 
-/* After the first move, the book has only the second player's wins. */
-char *book_moves(const Position *position, Board board) {
-    bool at_start = position->key == position_start(BOARD_37, position->variant).key;
-    if (board != BOARD_37 || position->optional_isolation || (!at_start && !position->side))
-        return NULL;
-    Openings openings = openings_built_in();
-    char *moves = at_start ? first_moves(&openings, position->variant, VERDICT_WIN)
-                           : winning_move(&openings, position);
-    if (at_start && !moves) moves = first_moves(&openings, position->variant, VERDICT_UNKNOWN);
-    openings_free(&openings);
-    return moves;
+/* Copies the text up to the end of its cell, or of its line of moves. */
+static const char *copy_cell(const char *text, char out[LINE_SIZE]) {
+    int length = (int)strcspn(text, "\t|\n");
+    snprintf(out, LINE_SIZE, "%.*s", length, text);
+    return text + length;
+}
+
+static bool cell_is(const char *row, int column, const char *text) {
+    char cell[LINE_SIZE];
+    copy_cell(column_of(row, column), cell);
+    return !strcmp(cell, text);
+}
+
+static Turn first_turn(const BookQuery *query, const char *row) {
+    char cell[LINE_SIZE];
+    Turn turn = {0};
+    copy_cell(column_of(row, 1), cell);
+    opening_line_next(&(const char *){cell}, &query->start, &turn);
+    return turn;
+}
+
+/* The next row of the position's variant with that result, or NULL. */
+static const char *next_row(const BookQuery *query, const char *row, const char *result) {
+    const char *variant = game_rule_name(RULE_VARIANT, query->position->variant);
+    while (*(row = strchr(row, '\n') + 1))
+        if (cell_is(row, 0, variant) && cell_is(row, 2, result)) return row;
+    return NULL;
+}
+
+/* Rings never come back, so a line is left as soon as it has taken one that the position has. */
+static bool may_lead_there(const BookQuery *query, const Position *position) {
+    for (int i = 0; i < query->symmetries.count; i++) {
+        Bits gone =
+            symmetry_cells(query->symmetries.image[i], query->start.rings & ~position->rings);
+        if (!(gone & query->position->rings)) return true;
+    }
+    return false;
+}
+
+static void follow_line(const BookQuery *query, Position position, const char *line) {
+    BookAnswer *answer = query->answer;
+    for (Turn turn; may_lead_there(query, &position); position = turn.position) {
+        bool goes_on = opening_line_next(&line, &position, &turn);
+        for (int i = 0; i < query->symmetries.count; i++) {
+            if (!symmetry_maps(query->symmetries.image[i], &position, query->position)) continue;
+            answer->verdict = position.side ? VERDICT_WIN : VERDICT_LOSS;
+            answer->count = position.side && goes_on;
+            if (answer->count)
+                answer->moves[0] = symmetry_move(query->symmetries.image[i], turn.move);
+            return;
+        }
+        if (!goes_on) return;
+    }
+}
+
+static void search_lines(const BookQuery *query) {
+    for (const char *row = BOOK_TEXT;
+         !query->answer->verdict && (row = next_row(query, row, "loss"));) {
+        Position after = first_turn(query, row).position;
+        const char *lines = column_of(row, LINES_COLUMN);
+        do {
+            char line[LINE_SIZE];
+            lines = copy_cell(lines, line);
+            follow_line(query, after, line);
+        } while (!query->answer->verdict && *lines++ == '|');
+    }
+}
+
+static void list_first_moves(const BookQuery *query, const char *result, const uint8_t *image) {
+    BookAnswer *answer = query->answer;
+    for (const char *row = BOOK_TEXT; (row = next_row(query, row, result));)
+        answer->moves[answer->count++] = symmetry_move(image, first_turn(query, row).move);
+}
+
+void book_probe(const Position *position, Board board, uint64_t seed, BookAnswer *answer) {
+    answer->verdict = VERDICT_UNKNOWN;
+    answer->count = 0;
+    if (board != BOARD_37 || position->optional_isolation) return;
+    BookQuery query = {position, position_start(BOARD_37, position->variant), .answer = answer};
+    symmetry_of_board(BOARD_37, &query.symmetries);
+    if (position->key != query.start.key) {
+        search_lines(&query);
+        return;
+    }
+    /* The identity comes last, and is for the seed 0. */
+    const uint8_t *image = query.symmetries.image[MAX_SYMMETRIES - 1 - mix(seed) % MAX_SYMMETRIES];
+    list_first_moves(&query, "win", image);
+    if (answer->count)
+        answer->verdict = VERDICT_WIN;
+    else
+        list_first_moves(&query, "open", image);
 }

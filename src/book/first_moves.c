@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "book/book.h"
 #include "book/table.h"
 #include "rules/symmetry.h"
 

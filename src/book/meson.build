@@ -3,13 +3,6 @@ openings_text = configuration_data()
 openings_text.set_quoted('OPENINGS_TEXT', import('fs').read('openings.tsv').replace('\n', '\\n'))
 configure_file(output: 'openings_text.h', configuration: openings_text)
 
-app_sources += files('book.c', 'table.c')
-
-if not has_records
-  subdir_done()
+if has_records
+  app_sources += files('first_moves.c', 'table.c', 'table_write.c')
 endif
-
-app_sources += files(
-  'first_moves.c',
-  'table_write.c',
-)

@@ -6,9 +6,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "book/openings_text.h"
+#include "book/book.h"
 #include "notation/game_rules.h"
-#include "notation/move_read.h"
 #include "rules/symmetry.h"
 
 enum { VARIANT, MOVE, RESULT, NODES, UNREFUTED, ESTIMATE, FIELDS };
@@ -62,12 +61,6 @@ Openings openings_new(void) {
     }
     if (openings.rows) qsort(openings.rows, (size_t)openings.count, sizeof(Opening), by_name);
     return openings;
-}
-
-bool opening_line_next(const char **line, const Position *position, Turn *turn) {
-    WrittenMove written;
-    return move_scan(line, &written) &&
-           move_read(&written, position, BOARD_37, turn, &(Problem){0});
 }
 
 Turn opening_turn(const Opening *opening) {
@@ -139,9 +132,8 @@ bool openings_read(Openings *openings, TextFile *file, Problem *problem) {
 }
 
 Openings openings_built_in(void) {
-    TextFile file = {.path = "the book",
-                     .text = formatted("%s", OPENINGS_TEXT),
-                     .size = sizeof OPENINGS_TEXT - 1};
+    TextFile file = {
+        .path = "the book", .text = formatted("%s", BOOK_TEXT), .size = strlen(BOOK_TEXT)};
     Openings openings;
     if (!openings_read(&openings, &file, &(Problem){0})) {
         openings_free(&openings);

@@ -39,7 +39,5 @@ void openings_free(Openings *openings);
 
 /* The row's move, and the position after it. */
 Turn opening_turn(const Opening *opening);
-/* Reads the next move of a line. False at the line's end, or if the move is illegal. */
-bool opening_line_next(const char **line, const Position *position, Turn *turn);
 
 #endif

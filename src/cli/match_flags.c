@@ -11,7 +11,7 @@
 #include "cli/commands.h"
 
 static const char COMMAND[] = "match";
-enum { DEFAULT_GAMES = 100, DEFAULT_PLIES = 4, DEFAULT_NODES = 20000 };
+enum { DEFAULT_GAMES = 100, DEFAULT_PLIES = 2, DEFAULT_NODES = 100000 };
 enum { MAX_CONCURRENCY = 256, MAX_PLIES = 20, MAX_NODES = 100000000 };
 
 static bool read_boards(const Flag *flag, const char *const *words, void *target,
@@ -67,9 +67,9 @@ const Flag MATCH_FLAGS[] = {
      .offset = offsetof(MatchOptions, book.path)},
     {"seed", "N", "For random openings (default: 1)", read_integer,
      .offset = offsetof(MatchOptions, book.seed), .most = INT64_MAX},
-    {"opening-plies", "N", "Their length (default: 4)", read_integer,
+    {"opening-plies", "N", "Their length (default: 2)", read_integer,
      .offset = offsetof(MatchOptions, book.plies), .most = MAX_PLIES},
-    {"opening-nodes", "N", "The search that rejects unfair ones; 0 for none (default: 20000)",
+    {"opening-nodes", "N", "The search that rejects unfair ones; 0 for none (default: 100000)",
      read_integer, .offset = offsetof(MatchOptions, book.nodes), .most = MAX_NODES},
     {"out", "FILE", "Append each game to this new file, as ZEN", read_text,
      .offset = offsetof(MatchOptions, out)},
@@ -102,6 +102,16 @@ static bool check_match(MatchOptions *options, bool shapes_random_openings, Prob
     return roster_complete(roster, problem);
 }
 
+/* The defaults have changed between releases, so a file that is resumed supplies its own. */
+static void keep_openings_of_file(MatchOptions *options, const Arguments *arguments) {
+    char *openings = results_openings_of(options->out);
+    BookOptions played = options->book;
+    match_book_read_description(&played, openings);
+    if (!arguments_count_given(arguments, "opening-plies")) options->book.plies = played.plies;
+    if (!arguments_count_given(arguments, "opening-nodes")) options->book.nodes = played.nodes;
+    free(openings);
+}
+
 int match_flags_read(MatchOptions *options, Arguments *arguments, int argc, char **argv) {
     *options = (MatchOptions){
         .book = {.board_count = 1, .seed = 1, .plies = DEFAULT_PLIES, .nodes = DEFAULT_NODES},
@@ -123,6 +133,8 @@ int match_flags_read(MatchOptions *options, Arguments *arguments, int argc, char
         return usage_error(COMMAND, "unexpected '%s'", arguments->operands[0]);
     bool shapes_random_openings =
         arguments_count_given(arguments, "seed opening-plies opening-nodes");
-    if (check_match(options, shapes_random_openings, &problem)) return KEEP_GOING;
-    return usage_error(COMMAND, "%s", problem.text);
+    if (!check_match(options, shapes_random_openings, &problem))
+        return usage_error(COMMAND, "%s", problem.text);
+    if (options->resume) keep_openings_of_file(options, arguments);
+    return KEEP_GOING;
 }

@@ -60,7 +60,7 @@ void symmetry_of_board(Board board, Symmetries *found) {
     found->count++;
 }
 
-static Bits bits_image(Bits set, const uint8_t *image) {
+Bits symmetry_cells(const uint8_t *image, Bits set) {
     Bits mapped = 0;
     FOR_EACH_CELL (cell, set) mapped |= bit(image[cell]);
     return mapped;
@@ -70,12 +70,12 @@ bool symmetry_maps(const uint8_t *image, const Position *from, const Position *t
     if (to->side != from->side || memcmp(to->owned, from->owned, sizeof to->owned) != 0)
         return false;
     for (int colour = 0; colour < COLOURS; colour++)
-        if (to->marbles[colour] != bits_image(from->marbles[colour], image)) return false;
-    return to->rings == bits_image(from->rings, image);
+        if (to->marbles[colour] != symmetry_cells(image, from->marbles[colour])) return false;
+    return to->rings == symmetry_cells(image, from->rings);
 }
 
 Move symmetry_move(const uint8_t *image, Move move) {
     return move.kind == MOVE_JUMP
-               ? move_jump(image[move.from], image[move.to], bits_image(move.taken, image))
+               ? move_jump(image[move.from], image[move.to], symmetry_cells(image, move.taken))
                : move_place(move.colour, image[move.to], image[move.ring]);
 }

@@ -28,6 +28,7 @@ void symmetry_of_board(Board board, Symmetries *found);
 
 /* True for exactly one of each family of placements that the symmetries make alike. */
 bool symmetry_is_first(const Symmetries *symmetries, int cell, int ring);
+Bits symmetry_cells(const uint8_t *image, Bits set);
 bool symmetry_maps(const uint8_t *image, const Position *from, const Position *to);
 Move symmetry_move(const uint8_t *image, Move move);
 

@@ -16,9 +16,9 @@ static bool entry_settles(const TTEntry *entry, Frame frame) {
 }
 
 void node_consider(Node *node, Move move, const Plan *plan, int score) {
-    if (node->root) {
+    if (node->widener) {
         node->frame.alpha =
-            max_int(node->frame.alpha, root_consider(node->root, move, plan, score));
+            max_int(node->frame.alpha, widen_take_run(node->widener, move, plan, score));
     } else if (score > node->frame.alpha) {
         node->frame.alpha = score;
         node->plan = *plan;
@@ -37,16 +37,19 @@ static void search_runs_only(Node *node, const Plan *hint) {
 static int search_placements(Worker *worker, const Position *position, Frame frame) {
     bool in_debt = frame.debtor == position->side && frame.depth < FULL_DEPTH;
     bool must_move = in_debt || frame.depth >= FULL_DEPTH;
-    Node node = {worker,   position, frame, worker_eval(worker, position, frame.depth),
-                 NO_SCORE, {0},      NULL};
+    Node node = {.worker = worker,
+                 .position = position,
+                 .frame = frame,
+                 .stand = worker_eval(worker, position, frame.depth),
+                 .best = NO_SCORE};
     if (!must_move && (node.stand >= frame.beta || frame.depth <= STATIC_DEPTH)) return node.stand;
 
     TranspositionTable *table = worker->search->tt;
     uint64_t key = worker_key(worker, position) ^ (in_debt ? DEBT_KEY : 0);
     TTEntry entry;
-    /* Even the quiescence search of a root move heeds what an earlier search proved about it. */
+    /* Even the quiescence search of a leaf heeds what an earlier search proved about it. */
     bool uses_table = frame.depth >= 0;
-    if ((!uses_table && frame.ply > 1) || !tt_find(table, key, frame.ply, &entry))
+    if ((!uses_table && frame.ply > worker->leaf_ply) || !tt_find(table, key, frame.ply, &entry))
         entry = (TTEntry){0};
     else if (entry_settles(&entry, frame))
         return entry.score;

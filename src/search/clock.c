@@ -25,8 +25,7 @@ static TimeBudget share_clock(int64_t time, int64_t increment, int64_t moves_to_
     if (usable < 0) usable = 0;
     int64_t share = usable / turns + increment;
     int64_t most = least(MOST_PER_SHARE * share, usable * (turns == 1 ? 9 : 5) / 10);
-    /* An iteration takes about as long as all those before it. */
-    return (TimeBudget){.aim = least(share * 2 / 3, most), .most = most, .saves = true};
+    return (TimeBudget){.aim = least(share, most), .most = most, .saves = true};
 }
 
 TimeBudget clock_budget(const Limits *limits, int side, int64_t overhead) {
@@ -42,5 +41,11 @@ TimeBudget clock_budget(const Limits *limits, int side, int64_t overhead) {
     int64_t fixed = limits->movetime - least(limits->movetime / 50, overhead);
     if (budget.most == NO_LIMIT || fixed < budget.most)
         budget = (TimeBudget){.aim = fixed, .most = fixed};
+    return budget;
+}
+
+TimeBudget clock_first_move(TimeBudget budget) {
+    enum { PART = 4, LONGEST = 2000000 };
+    if (budget.saves) budget.aim = budget.most = least(budget.aim / PART, LONGEST);
     return budget;
 }

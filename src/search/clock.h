@@ -15,7 +15,7 @@ typedef struct {
 } Limits;
 
 typedef struct {
-    int64_t aim;  /* start no new iteration after this, unless the best move is in trouble */
+    int64_t aim;  /* stop here, unless the best move is in trouble */
     int64_t most; /* stop here, whatever the state */
     bool saves;   /* time that is not used now is there for later moves */
 } TimeBudget;
@@ -24,5 +24,7 @@ Limits limits_none(void);
 
 /* Both times are NO_LIMIT if no clock applies. `overhead` is what the host loses on each move. */
 TimeBudget clock_budget(const Limits *limits, int side, int64_t overhead);
+/* On an empty board there is little to choose, so most of the time is kept for later. */
+TimeBudget clock_first_move(TimeBudget budget);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "os/os.h"
 
-enum { NODES_BETWEEN_POLLS = 256 };
+enum { NODES_BETWEEN_POLLS = 256, LONG_WORK = 16384 };
 
 void counter_start(NodeCounter *counter, StopConditions *stopping) {
     *counter = (NodeCounter){.stopping = stopping, .interval = 1, .last_node = INT64_MAX};
@@ -13,6 +13,8 @@ void counter_poll(NodeCounter *counter) {
     int counted = counter->stopped ? 0 : counter->uncounted;
     int64_t left = stopping->node_limit - (atomic_fetch_add(&stopping->nodes, counted) + counted);
     counter->nodes += counted;
+    if (stopping->on_long_work && counter->nodes % LONG_WORK < counted)
+        stopping->on_long_work(stopping->context);
     counter->uncounted = 0;
     counter->interval = left < NODES_BETWEEN_POLLS ? (int)left : NODES_BETWEEN_POLLS;
     counter->stopped |= left <= 0 || counter->nodes >= counter->last_node ||

@@ -12,6 +12,9 @@ typedef struct {
     _Atomic int64_t deadline; /* on os_microseconds() */
     _Atomic int64_t nodes;
     int64_t node_limit;
+    /* Optional. Each thread calls it now and then. */
+    void (*on_long_work)(void *context);
+    void *context;
 } StopConditions;
 
 typedef struct {
@@ -32,6 +35,13 @@ void counter_poll(NodeCounter *counter);
  */
 enum { NO_NODE_LIMIT = -1 };
 void counter_limit(NodeCounter *counter, int64_t nodes);
+
+static inline int64_t counter_nodes(const NodeCounter *counter) {
+    return counter->nodes + counter->uncounted;
+}
+
+/* Counts work that is not done move by move. */
+static inline void counter_charge(NodeCounter *counter, int nodes) { counter->uncounted += nodes; }
 
 /* Counts a node. True once the search must stop: every result after that is void. */
 static inline bool counter_tick(NodeCounter *counter) {

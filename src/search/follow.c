@@ -114,3 +114,9 @@ int follow_plan(Worker *worker, const Position *position, int owner, const Plan 
     Walk walk = {worker, plan, owner, frame.depth, false};
     return walk_on(&walk, position, (WalkPoint){0, frame.ply, frame.alpha, frame.beta, false});
 }
+
+int follow_or_search(Worker *worker, const Position *position, int owner, const Plan *plan,
+                     Frame frame) {
+    Walk walk = {worker, plan, owner, frame.depth, false};
+    return walk_on(&walk, position, (WalkPoint){0, frame.ply, frame.alpha, frame.beta, true});
+}

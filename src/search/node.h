@@ -23,7 +23,7 @@ typedef struct {
     int debtor;
 } Frame;
 
-typedef struct Root Root;
+typedef struct Widener Widener;
 
 /* A position where no jump is due, while it is being searched. */
 typedef struct {
@@ -33,7 +33,10 @@ typedef struct {
     int stand;   /* the evaluation */
     int best;
     Plan plan;
-    Root *root; /* NULL below the root, where the best move is all that counts */
+    /* These are for a node of the upper tree, which keeps every good run and not only the best. */
+    Widener *widener;
+    bool varies;    /* the run search has random preferences */
+    bool discounts; /* it counts the marbles given away at half their worth */
 } Node;
 
 static inline Frame frame_below(Frame frame, int depth) {
@@ -44,12 +47,12 @@ static inline bool node_done(const Node *node) {
     return node->frame.alpha >= node->frame.beta || node->worker->counter.stopped;
 }
 
-/* Counts the node and notes it on the path. True if that settles its score: the game is over, or
- * the search has stopped. */
-static inline bool node_enter(Worker *worker, const Position *position, int ply, int *score) {
+/* Counts the node and notes it on the path. True, with the score, if the game is over. */
+static inline bool node_ends_game(Worker *worker, const Position *position, int ply, int *score) {
     assert(position->key == position_compute_key(position));
+    counter_tick(&worker->counter);
     *score = position_lost(position) ? -score_of_win(ply) : 0;
-    if (counter_tick(&worker->counter) || *score || ply >= MAX_PLY) return true;
+    if (*score || ply >= MAX_PLY) return true;
     worker->seldepth = max_int(worker->seldepth, ply);
     worker->path[ply] = position->key;
     if (position_total(position, POOL) && (position_vacant(position) || !ply)) return false;
@@ -58,15 +61,19 @@ static inline bool node_enter(Worker *worker, const Position *position, int ply,
     return ply && search_times_seen(worker->search, position) >= 2;
 }
 
+/* The same, and true also if the search has stopped. */
+static inline bool node_enter(Worker *worker, const Position *position, int ply, int *score) {
+    return node_ends_game(worker, position, ply, score) || worker->counter.stopped;
+}
+
 /* alphabeta.c. Fail-soft; the score is void once the worker's counter has stopped. */
 int alphabeta(Worker *worker, const Position *position, Frame frame) PER_CPU(alphabeta);
 
 /* Takes in the score of a move, or of the plan that it starts. */
 void node_consider(Node *node, Move move, const Plan *plan, int score) PER_CPU(node_consider);
 
-/* placements.c. Searches the `rank`th move (from 1), at first only to its reduced depth. */
-int placements_search(const Node *node, Move move, int rank) PER_CPU(placements_search);
-int placements_reduced_depth(const Node *node, int rank) PER_CPU(placements_reduced_depth);
+/* placements.c. Tries every single move, as far as the depth allows. */
+void placements_try_singles(Node *node) PER_CPU(placements_try_singles);
 /* Searches a node whose player must make a real move. `hint` is what was best there before. */
 void placements_try_all(Node *node, const Plan *hint) PER_CPU(placements_try_all);
 
@@ -74,6 +81,9 @@ void placements_try_all(Node *node, const Plan *hint) PER_CPU(placements_try_all
 void runs_try_plan(Node *node, const Plan *plan) PER_CPU(runs_try_plan);
 void runs_try_known(Node *node) PER_CPU(runs_try_known);
 void runs_try_new(Node *node, int expansions) PER_CPU(runs_try_new);
+/* How often the run search's effort is to be doubled here, by the network's odds of a winning run.
+ */
+int runs_promise(Worker *worker, const Position *position) PER_CPU(runs_promise);
 /* What the run search may spend at a depth. */
 int runs_expansions(const Worker *worker, int depth) PER_CPU(runs_expansions);
 
@@ -85,8 +95,12 @@ Plan polish_plan(const Node *node, const Plan *plan) PER_CPU(polish_plan);
 int follow_plan(Worker *worker, const Position *position, int owner, const Plan *plan, Frame frame)
     PER_CPU(follow_plan);
 
-/* root.c */
-bool root_allows(const Root *root, Move move) PER_CPU(root_allows);
-int root_consider(Root *root, Move move, const Plan *plan, int score) PER_CPU(root_consider);
+/* The same, but the owner may also leave the plan at its first step. */
+int follow_or_search(Worker *worker, const Position *position, int owner, const Plan *plan,
+                     Frame frame) PER_CPU(follow_or_search);
+
+/* widen.c: takes a run in, and returns the score that the next one must beat. */
+int widen_take_run(Widener *widener, Move move, const Plan *plan, int score)
+    PER_CPU(widen_take_run);
 
 #endif

@@ -21,14 +21,14 @@ static int first_move_depth(const Node *node) {
 
 /* Late move reduction: the nth move loses log2(n) of depth. In a hunt for mate the order means
  * less, so it loses half of that. */
-int placements_reduced_depth(const Node *node, int rank) {
+static int placements_reduced_depth(const Node *node, int rank) {
     int halvings = bits_last((Bits)rank);
     return max_int(first_move_depth(node) -
                        (score_wins(node->frame.alpha) ? halvings / 2 : halvings),
                    QUIESCENCE_DEPTH);
 }
 
-int placements_search(const Node *node, Move move, int rank) {
+static int placements_search(const Node *node, Move move, int rank) {
     Position next = position_after(node->position, move);
     bool sacrifice = move.kind == MOVE_PLACE && position_jumpers(&next);
     /* A debtor has paid for its sacrifice already. Were its next move looked at less closely than
@@ -117,24 +117,30 @@ static void skip_move(Node *node) {
 static void try_remaining_moves(Node *node, const Early *early) {
     if (node_done(node)) return;
     int above_full = node->frame.depth - FULL_DEPTH, rank = early->count;
-    int most = above_full < 0 ? DEBTOR_MOVES : MOVES_AT_FULL_DEPTH << min_int(above_full, 10);
+    bool is_root = !node->frame.ply, tries_few = above_full < 0 && !is_root;
+    int most = is_root     ? INT32_MAX
+               : tries_few ? DEBTOR_MOVES
+                           : MOVES_AT_FULL_DEPTH << min_int(above_full, 10);
     Picker picker;
     /* A debtor's few moves are not worth the network's two hundred judgements. */
     Evaluator by_hand = evaluator_with(NULL);
-    picker_begin(&picker, node->position, above_full < 0 ? &by_hand : &node->worker->evaluator,
+    picker_begin(&picker, node->position, tries_few ? &by_hand : &node->worker->evaluator,
                  &node->worker->ordering[node->position->side]);
     for (Move move; !node_done(node) && picker_next(&picker, &move);) {
-        if (was_tried(early, move)) continue;
-        if (rank >= most && (above_full < 0 || !score_loses(node->best))) {
+        if (was_tried(early, move) || (is_root && !search_allows(node->worker->search, move)))
+            continue;
+        if (rank >= most && (tries_few || !score_loses(node->best))) {
             skip_move(node);
             return;
         }
-        if (above_full < 0 && position_is_sacrifice(node->position, move))
+        if (tries_few && position_is_sacrifice(node->position, move))
             skip_move(node);
         else
             try_move(node, move, ++rank);
     }
 }
+
+void placements_try_singles(Node *node) { try_remaining_moves(node, &(Early){.count = 0}); }
 
 void placements_try_all(Node *node, const Plan *hint) {
     MoveOrdering *ordering = &node->worker->ordering[node->position->side];

@@ -3,7 +3,6 @@
  */
 #include "search/node.h"
 
-enum { BEYOND_POLISH = 500 }; /* below alpha */
 enum { MOST_NEIGHBOURS = 3 }; /* of a ring worth trying: any other leaves a notch */
 
 typedef struct {

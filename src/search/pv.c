@@ -2,7 +2,7 @@
 
 #include "search/node.h"
 
-enum { LONGEST_EXPECTED_LINE = 40, EXTRA_DEPTH = 4 };
+enum { LONGEST_EXPECTED_LINE = 40, MOST_NODES_FOR_LINE = 1024, EXTRA_DEPTH = 4 };
 
 typedef struct {
     Worker *worker;
@@ -111,28 +111,36 @@ static bool ends_game(const Worker *worker, const Position *position, const Line
     return repeats || position_lost(position) || line->moves[line->length - 1].kind == MOVE_PASS;
 }
 
-void pv_expected_line(Worker *worker, const Candidate *candidate, Line *line) {
+static bool find_expected_move(Worker *worker, const Position *position, int *owner, Plan *plan,
+                               Move *move) {
+    if (position_jumpers(position)) {
+        *move = expected_jump(worker, position, *owner, plan);
+        return true;
+    }
+    if (position->side != *owner || !plan->length) {
+        TTEntry entry;
+        if (!tt_find(worker->search->tt, worker_key(worker, position), 0, &entry)) return false;
+        *plan = entry.plan, *owner = position->side;
+    }
+    if (!plan_move(plan, 0, position, move)) return false;
+    *plan = plan_rest(plan, 1);
+    return true;
+}
+
+void pv_extend(Worker *worker, Line *line, int owner, Plan plan) {
     Position position = *history_now(worker->search->history);
-    Plan plan = plan_rest(&candidate->plan, 1);
-    uint64_t keys[LONGEST_EXPECTED_LINE];
-    int owner = position.side;
-    line->length = 0;
-    for (Move move = candidate->move;;) {
+    uint64_t keys[MAX_PLY];
+    for (int ply = 0; ply < line->length; ply++) {
+        keys[ply] = position.key;
+        position_play(&position, line->moves[ply]);
+    }
+    counter_limit(&worker->counter, MOST_NODES_FOR_LINE);
+    for (Move move; line->length < LONGEST_EXPECTED_LINE &&
+                    !ends_game(worker, &position, line, keys) &&
+                    find_expected_move(worker, &position, &owner, &plan, &move);) {
         keys[line->length] = position.key;
         line->moves[line->length++] = move;
         position_play(&position, move);
-        if (line->length == LONGEST_EXPECTED_LINE || ends_game(worker, &position, line, keys))
-            return;
-        if (position_jumpers(&position)) {
-            move = expected_jump(worker, &position, owner, &plan);
-            continue;
-        }
-        if (position.side != owner || !plan.length) {
-            TTEntry entry;
-            if (!tt_find(worker->search->tt, worker_key(worker, &position), 0, &entry)) return;
-            plan = entry.plan, owner = position.side;
-        }
-        if (!plan_move(&plan, 0, &position, &move)) return;
-        plan = plan_rest(&plan, 1);
     }
+    counter_limit(&worker->counter, NO_NODE_LIMIT);
 }

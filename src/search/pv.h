@@ -9,8 +9,7 @@
 bool pv_winning_move(Worker *worker, const Position *position, int ply, int plies, int depth,
                      Plan *plan, Move *move) PER_CPU(pv_winning_move);
 
-/* The play that the search expects after a candidate, for a score that is no mate. */
-void pv_expected_line(Worker *worker, const Candidate *candidate, Line *line)
-    PER_CPU(pv_expected_line);
+/* Adds the play that the search expects to a line, in which `owner` has `plan` left to play. */
+void pv_extend(Worker *worker, Line *line, int owner, Plan plan) PER_CPU(pv_extend);
 
 #endif

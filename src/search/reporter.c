@@ -1,123 +1,119 @@
 #include "search/reporter.h"
 
-#include "eval/eval.h"
+#include "search/edge.h"
 #include "search/pv.h"
 #include "search/verify.h"
+#include <stdlib.h>
 
-enum { HOPELESS_SACRIFICE = -450, HOPELESS_RUN = -800, LONG_REFUTATION = 10 };
+/* With `whole`, a loss must hold for every first move, and its line may start with another than the
+ * candidate's. The report's line stays as it is unless there is a proof. */
+static void verify(Worker *worker, const Candidate *candidate, bool whole, Report *report) {
+    const Search *search = worker->search;
+    Line line;
+    bool is_asked_for =
+        search->limits.mate == NO_LIMIT ||
+        (candidate->score > 0 && score_plies(candidate->score) <= search->limits.mate);
+    int plies = is_asked_for ? verify_mate(worker, candidate, whole && !search->allowed_count,
+                                           FULL_DEPTH, &line)
+                             : 0;
+    report->score = (candidate->score > 0 ? 1 : -1) * (plies ? score_of_win(plies) : UNPROVEN_MATE);
+    if (plies) report->line = line;
+}
 
-/* A mate that cannot be verified in time is reported as a mere estimate. With `whole`, a loss must
- * hold for every first move, and its line may start with another than the candidate's. */
-static void describe(RootReporter *reporter, const Candidate *candidate, bool whole,
-                     Report *report) {
-    Worker *worker = reporter->worker;
-    report->score = candidate->score;
-    if (score_is_mate(candidate->score)) {
-        bool every_move = whole && !reporter->search->allowed_count;
-        int plies = verify_mate(worker, candidate, every_move, worker->lead_depth, &report->line);
-        report->score =
-            (candidate->score > 0 ? 1 : -1) * (plies ? score_of_win(plies) : UNPROVEN_MATE);
+static void send(Worker *worker, Report report, int rank, int depth) {
+    /* The book's proof is not at hand to be verified. */
+    Verdict verdict = worker->search->book.verdict;
+    if (verdict && !score_is_mate(report.score))
+        report.score = verdict == VERDICT_WIN ? UNPROVEN_MATE : -UNPROVEN_MATE;
+    report.rank = rank;
+    report.depth = depth;
+    report.seldepth = max_int(worker->seldepth, report.line.length);
+    counter_poll(&worker->counter);
+    search_report(worker->search, &report);
+}
+
+int report_candidate(Worker *worker, const Candidate *candidate, int depth) {
+    Report report = {.score = candidate->score, .line = {1, {candidate->move}}};
+    if (score_is_mate(candidate->score)) verify(worker, candidate, true, &report);
+    if (!score_is_mate(report.score))
+        pv_extend(worker, &report.line, history_now(worker->search->history)->side,
+                  plan_rest(&candidate->plan, 1));
+    send(worker, report, 1, depth);
+    return report.score;
+}
+
+/* The principal variation: down the best children, and then as the table says. */
+static Candidate trace_line(Worker *worker, const TreeNode *first, Report *report) {
+    Place place = edge_root(worker);
+    for (const TreeNode *node = first; node;) {
+        place = edge_play(worker, &place, node->move, &node->plan);
+        if (place.is_over || !tree_best_children(node, &node, 1)) break;
     }
-    if (!score_is_mate(report->score)) pv_expected_line(worker, candidate, &report->line);
+    report->line = worker->line;
+    if (!place.is_over) pv_extend(worker, &report->line, place.owner, place.rest);
+    report->score = first->state == NODE_SOLVED ? first->score : tree_score_of(first->value);
+    return (Candidate){first->move, first->plan, report->score};
 }
 
-static void send(RootReporter *reporter, Report *report, int rank) {
-    report->rank = rank;
-    report->depth = reporter->depth;
-    report->seldepth = max_int(reporter->worker->seldepth, report->line.length);
-    counter_poll(&reporter->worker->counter);
-    search_report(reporter->search, report);
-}
-
-static void report_best(RootReporter *reporter) {
-    if (!reporter->proven_claim || reporter->best.score != reporter->proven_claim) {
-        describe(reporter, &reporter->best, true, &reporter->last);
-        reporter->proven_claim = score_is_mate(reporter->last.score) ? reporter->best.score : 0;
+static bool reuse_proof(const TreeReports *old, const Candidate *candidate, Report *report) {
+    for (const Report *line = old->lines; line < old->lines + old->count; line++) {
+        if (!score_is_mate(line->score) || !move_equal(line->line.moves[0], candidate->move))
+            continue;
+        *report = *line;
+        return true;
     }
-    send(reporter, &reporter->last, 1);
+    return false;
 }
 
+/* Verifying can change a mate's length, and so the order of the lines. Estimates keep the tree's
+ * order, and none is shown as better than one before it. */
 static void sort_reports(Report *reports, int count) {
     for (int i = 1; i < count; i++) {
         Report report = reports[i];
         int at = i;
+        if (abs(report.score) < UNPROVEN_MATE && !score_loses(reports[i - 1].score))
+            report.score = min_int(report.score, reports[i - 1].score);
         for (; at > 0 && reports[at - 1].score < report.score; at--) reports[at] = reports[at - 1];
         reports[at] = report;
     }
 }
 
-/* Verifying can change a mate's length, and so the order of the lines. */
-static void report_several(RootReporter *reporter) {
-    const Root *root = &reporter->root;
-    int count = root->candidate_count;
-    Report reports[MAX_MULTIPV];
-    for (int i = 0; i < count; i++) describe(reporter, &root->candidates[i], false, &reports[i]);
-    sort_reports(reports, count);
-    if (score_loses(reports[0].score)) {
-        Report displaced = reports[0];
-        describe(reporter, &(Candidate){.move = displaced.line.moves[0], .score = displaced.score},
-                 true, &reports[0]);
-        for (int i = 1; i < count; i++)
-            if (move_equal(reports[i].line.moves[0], reports[0].line.moves[0]))
-                reports[i] = displaced;
-        sort_reports(reports + 1, count - 1);
+/* The first line's loss speaks for the position, so it must hold for every move. */
+static void verify_whole_loss(Worker *worker, Report *reports, int count, bool is_lost) {
+    Report displaced = reports[0];
+    reports[0].score = -UNPROVEN_MATE;
+    if (!is_lost) return;
+    verify(worker, &(Candidate){.move = displaced.line.moves[0], .score = -MATE_BOUND}, true,
+           &reports[0]);
+    for (int i = 1; i < count; i++)
+        if (move_equal(reports[i].line.moves[0], reports[0].line.moves[0])) reports[i] = displaced;
+    sort_reports(reports + 1, count - 1);
+}
+
+int report_tree(Worker *worker, TreeReports *reports, int depth) {
+    Tree *tree = worker->search->tree;
+    const TreeNode *best[MAX_MULTIPV];
+    Candidate candidates[MAX_MULTIPV];
+    TreeReports fresh;
+    pthread_mutex_lock(&tree->lock);
+    fresh.count = tree_best_children(tree->nodes, best, tree->lines);
+    for (int i = 0; i < fresh.count; i++)
+        candidates[i] = trace_line(worker, best[i], &fresh.lines[i]);
+    bool is_solved = tree->nodes->state == NODE_SOLVED;
+    pthread_mutex_unlock(&tree->lock);
+    if (!fresh.count) return NO_SCORE;
+    worker->next_run = plan_rest(&candidates[0].plan, 1);
+    for (int i = 0; i < fresh.count; i++)
+        if (score_is_mate(candidates[i].score) && (fresh.count > 1 || candidates[i].score > 0) &&
+            !reuse_proof(reports, &candidates[i], &fresh.lines[i]))
+            verify(worker, &candidates[i], false, &fresh.lines[i]);
+    sort_reports(fresh.lines, fresh.count);
+    if (score_loses(fresh.lines[0].score))
+        verify_whole_loss(worker, fresh.lines, fresh.count, is_solved);
+    reports->count = fresh.count;
+    for (int i = 0; i < fresh.count; i++) {
+        reports->lines[i] = fresh.lines[i];
+        send(worker, reports->lines[i], i + 1, depth);
     }
-    if (reporter->worker->counter.stopped && search_best_so_far(reporter->search).score != NO_SCORE)
-        return;
-    for (int i = 0; i < count; i++) send(reporter, &reports[i], i + 1);
-}
-
-bool reporter_is_stalling(const RootReporter *reporter) {
-    const Root *root = &reporter->root;
-    const Candidate *best = &root->candidates[0];
-    return root->wanted == 1 && root->candidate_count && !score_loses(best->score) &&
-           best->score <= (best->plan.keep ? HOPELESS_RUN : HOPELESS_SACRIFICE) &&
-           position_is_sacrifice(root->position, best->move);
-}
-
-/* Giving marbles away goes on until the win is plain to see. The better chance is the calm move
- * whose refutation is longest, unless that is short too. */
-static Candidate hardest_defence(const RootReporter *reporter) {
-    Candidate best = reporter->root.candidates[0], calm = reporter->defence;
-    if (!reporter_is_stalling(reporter) || !calm.move.kind ||
-        calm.score < -score_of_win(LONG_REFUTATION))
-        return best;
-    calm.score = best.score;
-    return calm;
-}
-
-void reporter_report(RootReporter *reporter) {
-    const Root *root = &reporter->root;
-    if (!root->candidate_count) return;
-    reporter->best = hardest_defence(reporter);
-    if (root->wanted > 1)
-        report_several(reporter);
-    else if (reporter->search->multipv == 1)
-        report_best(reporter);
-}
-
-/* The first move in the list that is not known to lose, or else the one that holds out longest. */
-static Candidate first_not_refuted(Root *root) {
-    int count = root_list_moves(root);
-    const RootMove *entry = &root->moves[root->order[0]];
-    for (int i = 1; i < count && score_loses(entry->score); i++)
-        if (root->moves[root->order[i]].score > entry->score) entry = &root->moves[root->order[i]];
-    return (Candidate){entry->move, plan_of(entry->move),
-                       clamp_int(entry->score, -MAX_EVAL, MAX_EVAL)};
-}
-
-void reporter_report_partial(RootReporter *reporter) {
-    Root *root = &reporter->root;
-    Candidate *first = &root->candidates[0];
-    if (!root->candidate_count || reporter->proven_claim) return;
-    if (score_loses(first->score)) *first = first_not_refuted(root);
-    if (move_equal(first->move, reporter->best.move) && !score_wins(first->score)) return;
-
-    root->candidate_count = 1;
-    reporter_report(reporter);
-}
-
-void reporter_report_anything(RootReporter *reporter) {
-    reporter->best = first_not_refuted(&reporter->root);
-    report_best(reporter);
+    return reports->lines[0].score;
 }

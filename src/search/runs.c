@@ -4,12 +4,10 @@
 
 enum {
     RUN_COST = 2, /* the depth that the first run of a node gives up */
-    EXPANSIONS_AT_DEPTH_0 = 40,
     DEEPEST_DOUBLING = 19,
-    QUIESCENCE_PLANS = 4,
+    LEAD_EFFORT = 12,   /* times the usual expansions, at the root of a search for mate */
     POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
     POLISH_DEPTH = 2,
-    MOST_LOSS = 100,
     HUNT_TARGET_SLACK = 100,
     HUNTS_AT_FULL_DEPTH = 4
 };
@@ -21,12 +19,12 @@ enum { LEAST_GAIN = 60, TARGET_STEP = 30 };
 
 /* The effort doubles with each factor of e in the odds of a winning run, and is the usual one at
  * about 1 to 40. */
-enum { ODDS_PER_DOUBLING = 300, USUAL_ODDS = -1100, MOST_HALVINGS = 2, MOST_DOUBLINGS = 2 };
+enum { MOST_HALVINGS = 2, MOST_DOUBLINGS = 2 };
 
 int runs_expansions(const Worker *worker, int depth) {
     if (depth < 0) return 0;
-    int usual = EXPANSIONS_AT_DEPTH_0 << min_int(depth, DEEPEST_DOUBLING);
-    return depth == worker->lead_depth ? usual / 4 * worker->lead_effort : usual;
+    int usual = EXPANSIONS << min_int(depth, DEEPEST_DOUBLING);
+    return depth == worker->lead_depth ? usual * LEAD_EFFORT : usual;
 }
 
 static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
@@ -37,7 +35,7 @@ static int follow_at(const Node *node, const Plan *plan, int depth, int alpha) {
 static bool may_start(const Node *node, const Plan *plan, Move *first) {
     return plan->length <= node->worker->search->skill.turns &&
            plan_move(plan, 0, node->position, first) &&
-           (!node->root || root_allows(node->root, *first));
+           (node->frame.ply || search_allows(node->worker->search, *first));
 }
 
 /* Only a mate will do, and there is depth to prove one after a run that does not win at once. */
@@ -105,7 +103,7 @@ static int run_target(const Node *node, bool hunts) {
     if (hunts) return node->stand;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
     int least_gain = worker_has_network(node->worker) ? 0 : LEAST_GAIN;
-    return max_int(alpha + least_gain, node->stand - MOST_LOSS);
+    return max_int(alpha + least_gain, node->stand - RUN_MOST_LOSS);
 }
 
 static int run_plies(const Node *node) {
@@ -116,14 +114,14 @@ static int run_plies(const Node *node) {
 static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
     Worker *worker = node->worker;
     /* A wide search that failed once is better tried another way, as is one on another thread. */
-    bool varies = node->frame.depth >= FULL_DEPTH ||
+    bool varies = node->varies || node->frame.depth >= VARIED_DEPTH ||
                   (worker->index && node->frame.depth == worker->lead_depth);
     return (RunGoal){.target = run_target(node, hunts),
                      .expansions = expansions,
                      .turns = expansions ? worker->search->skill.turns : 1,
                      .plies = run_plies(node),
                      /* What is given away matters little if the next run wins. */
-                     .quarters = hunts ? 2 : 4,
+                     .quarters = hunts || node->discounts ? 2 : 4,
                      .variety = varies ? random_next(&worker->runs.salt) : 0};
 }
 
@@ -164,12 +162,15 @@ static void try_proposals(Node *node, int expansions, bool hunts) {
     run_end(&run);
 }
 
+int runs_promise(Worker *worker, const Position *position) {
+    if (!worker_has_network(worker)) return 0;
+    int odds = evaluate_winning_run(&worker->evaluator, position);
+    return clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
+}
+
 /* Nearly all wins are found in the few positions where the network expects one. */
 static int guided_expansions(const Node *node, int usual) {
-    if (!usual || !worker_has_network(node->worker)) return usual;
-    int odds = evaluate_winning_run(&node->worker->evaluator, node->position);
-    int doublings =
-        clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
+    int doublings = usual ? runs_promise(node->worker, node->position) : 0;
     return doublings < 0 ? usual >> -doublings : usual << doublings;
 }
 

@@ -2,6 +2,9 @@
 
 #include "os/os.h"
 #include "rules/mix.h"
+#include "search/params.h"
+
+enum { LONGEST_SILENCE = 800000 }; /* microseconds */
 
 /* A position that has stood twice is a draw when it comes again, which can void a stored proof. So
  * the table's keys depend on the set of such positions, and on what the skill level can see. */
@@ -24,15 +27,47 @@ static int64_t node_limit(const Search *search) {
     return limits->mate != NO_LIMIT && !ends ? UNTIMED_MATE_NODES : INT64_MAX;
 }
 
+/* A weak level goes without the tablebase, and so does a search that is to compare moves. */
+static void consult_book(Search *search) {
+    BookAnswer *book = &search->book;
+    book->verdict = VERDICT_UNKNOWN;
+    if (!search->skill.learned || search->limits.threat || search->limits.mate != NO_LIMIT) return;
+    book_probe(history_now(search->history), search->board, search->seed, book);
+    if (search->allowed_count || book->count < search->multipv) {
+        /* Which of these moves keep a win is not known. */
+        if (book->verdict == VERDICT_WIN) book->verdict = VERDICT_UNKNOWN;
+        return;
+    }
+    search->allowed = book->moves;
+    search->allowed_count = book->count;
+}
+
+static bool is_first_move(const History *history) {
+    const Position *root = history_now(history);
+    return !position_occupied(root) && !position_total(root, 0) && !position_total(root, 1);
+}
+
+/* It does no search, so that the clock cannot change a search that is limited by nodes. */
+static void break_silence(void *context) {
+    Search *search = context;
+    if (os_microseconds() - atomic_load(&search->last_report) >= LONGEST_SILENCE)
+        search_report_again(search);
+}
+
 void search_prepare(Search *search, int64_t overhead) {
-    search->started = os_microseconds();
+    search->last_report = search->started = os_microseconds();
+    consult_book(search);
     search->first_repeatable = history_first_repeatable(search->history);
     search->key_salt = key_salt(search);
     search->budget = clock_budget(&search->limits, history_now(search->history)->side, overhead);
+    if (is_first_move(search->history)) search->budget = clock_first_move(search->budget);
     search->best.depth = search->best.score = search->best.line.length = 0;
-    search->shared_run.length = 0;
+    tree_clear(search->tree, search->multipv);
+    search->tree_is_closed = false;
     search->tt->age++;
     search->stopping.node_limit = node_limit(search);
+    search->stopping.on_long_work = break_silence;
+    search->stopping.context = search;
     atomic_store(&search->stopping.stop, false);
     atomic_store(&search->stopping.nodes, 0);
     atomic_store(&search->stopping.deadline, INT64_MAX);
@@ -67,22 +102,27 @@ static bool supersedes(const Report *report, const Report *best) {
     return report->depth >= best->depth;
 }
 
+static void send(Search *search, const Report *report) {
+    search->last_report = os_microseconds();
+    search->reported_nodes = atomic_load(&search->stopping.nodes);
+    search->on_report(search, report, search->context);
+}
+
 void search_report(Search *search, const Report *report) {
     pthread_mutex_lock(&search->lock);
     /* Several lines come from one thread, and each round of them replaces the last. */
     if (search->multipv > 1 || supersedes(report, &search->best)) {
         if (report->rank == 1) search->best = *report;
-        search->on_report(search, report, search->context);
+        send(search, report);
     }
     pthread_mutex_unlock(&search->lock);
 }
 
-BestSoFar search_best_so_far(Search *search) {
+int search_best_score(Search *search) {
     pthread_mutex_lock(&search->lock);
-    BestSoFar standing = {search->best.line.length ? search->best.score : NO_SCORE,
-                          search->best.depth, search->shared_run};
+    int score = search->best.line.length ? search->best.score : NO_SCORE;
     pthread_mutex_unlock(&search->lock);
-    return standing;
+    return score;
 }
 
 void search_withdraw(Search *search, int depth) {
@@ -92,8 +132,20 @@ void search_withdraw(Search *search, int depth) {
     pthread_mutex_unlock(&search->lock);
 }
 
-void search_share_run(Search *search, const Plan *run) {
+void search_report_again(Search *search) {
     pthread_mutex_lock(&search->lock);
-    search->shared_run = *run;
+    if (search->best.line.length && search->reported_nodes != atomic_load(&search->stopping.nodes))
+        send(search, &search->best);
     pthread_mutex_unlock(&search->lock);
 }
+
+bool search_allows(const Search *search, Move first_move) {
+    for (int i = 0; i < search->allowed_count; i++)
+        if (move_equal(search->allowed[i], first_move)) return true;
+    return !search->allowed_count;
+}
+
+#ifdef TUNING
+#define DEFINE_PARAM(name, value, least, most) int name = value;
+SEARCH_PARAMS(DEFINE_PARAM)
+#endif

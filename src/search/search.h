@@ -4,12 +4,14 @@
 
 #include <pthread.h>
 
+#include "book/book.h"
 #include "eval/net/network.h"
 #include "rules/history.h"
 #include "search/clock.h"
 #include "search/counter.h"
 #include "search/line.h"
 #include "search/skill.h"
+#include "search/tree.h"
 #include "search/tt.h"
 
 enum { MAX_MULTIPV = 256 };
@@ -26,13 +28,15 @@ typedef void ReportCallback(const Search *search, const Report *report, void *co
 
 struct Search {
     const History *history; /* its last position is the root */
-    const Move *allowed;    /* the first moves to search; all of them if there is none */
+    Board board;
+    const Move *allowed; /* the first moves to search; all of them if there is none */
     int allowed_count;
     Limits limits;
     SkillLimits skill;
     int multipv, threads;
     uint64_t seed;
     TranspositionTable *tt;
+    Tree *tree;
     const Network *network; /* NULL for the hand-written evaluation */
     ReportCallback *on_report;
     void *context;
@@ -40,14 +44,17 @@ struct Search {
     /* Set by search_prepare(). */
     int first_repeatable;
     uint64_t key_salt;
+    BookAnswer book;
     TimeBudget budget;
     int64_t started;
     _Atomic int64_t clock_started; /* NO_LIMIT while pondering */
     StopConditions stopping;
+    atomic_bool tree_is_closed; /* the helpers are to leave it */
 
-    pthread_mutex_t lock; /* guards the rest, and keeps reports one at a time */
-    Report best;          /* its line is empty until there is a report */
-    Plan shared_run;
+    pthread_mutex_t lock;        /* guards the rest, and keeps reports one at a time */
+    _Atomic int64_t last_report; /* when it was sent */
+    int64_t reported_nodes;
+    Report best; /* its line is empty until there is a report */
 };
 
 /* Call once the fields before `first_repeatable` are set. `overhead` is in microseconds. */
@@ -65,18 +72,18 @@ int search_times_seen(const Search *search, const Position *position);
 /* Passes a report on, unless another thread has already done better. */
 void search_report(Search *search, const Report *report);
 
-typedef struct {
-    int score, depth; /* of the best report so far; NO_SCORE before the first */
-    Plan shared_run;
-} BestSoFar;
-
-BestSoFar search_best_so_far(Search *search);
-
+/* Of the best report so far; NO_SCORE before the first. */
+int search_best_score(Search *search);
 /* A pass of this depth found nothing, so a shallower report no longer stands, unless it is a mate.
  */
 void search_withdraw(Search *search, int depth);
 
-/* Offers a run from the root to the other threads. */
-void search_share_run(Search *search, const Plan *run);
+/* Sends the best report again with the counts as they are now, unless they have not changed. */
+void search_report_again(Search *search);
+
+bool search_allows(const Search *search, Move first_move);
+
+static inline void search_close_tree(Search *search) { search->tree_is_closed = true; }
+static inline bool search_tree_is_open(const Search *search) { return !search->tree_is_closed; }
 
 #endif

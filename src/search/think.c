@@ -1,13 +1,26 @@
+/* The whole search, from the top. docs/search.md explains it.
+ *
+ * 1. A win that an earlier search verified is taken up at once.
+ * 2. All threads grow one best-first tree (grow.c). Each visit walks down to the node that is most
+ *    due some work (tree.c), and there it
+ *    - gives the node more single moves, or more runs from the run search (widen.c), or
+ *    - searches the node as a leaf, by the alpha-beta (alphabeta.c), one depth more each time.
+ * 3. Each doubling of the nodes is one iteration, and is reported as one more depth.
+ * 4. Once the tree proves a win, it is verified (verify.c). The alpha-beta alone then looks for a
+ *    shorter one (mate.c), as it does for `go mate`. */
 #include "search/think.h"
 
+#include "search/grow.h"
+#include "search/mate.h"
+#include "search/node.h"
 #include "search/reporter.h"
 
-/* The run search's effort at the root, in quarters of what that depth gets elsewhere. */
-enum { EFFORT_BESIDE_HELPER = 3, EFFORT = 12, EFFORT_FOR_MATE = 48 };
-enum { HUNT_SHARE = 4 }; /* a hunt may add one part in so many to the nodes so far */
-enum { LEAST_THREAT = 100, TROUBLE = 100, FIRST_MATE_DEPTH = FULL_DEPTH - 1 };
+enum { NODES_AT_DEPTH_0 = 8192, NODES_BETWEEN_REPORTS = 1 << 20 };
+enum { LEAST_THREAT = 100, FIRST_MATE_DEPTH = FULL_DEPTH - 1 };
+/* On a clock, in percent of the time that is aimed for. */
+enum { TIME_TO_SHORTEN = 25, TIME_IN_TROUBLE = 200, TROUBLE = 100 };
 
-static bool stopped(const RootReporter *reporter) { return reporter->worker->counter.stopped; }
+static bool stopped(const Worker *worker) { return worker->counter.stopped; }
 
 static int deepest(const Search *search) {
     int depth = search->skill.depth;
@@ -16,147 +29,140 @@ static int deepest(const Search *search) {
     return max_int(depth, 1);
 }
 
-static bool answer_is_enough(const RootReporter *reporter, int previous_score) {
-    const Search *search = reporter->search;
-    int score = reporter->best.score;
-    if (score == score_of_win(1) && search->multipv == 1) return search_time_spent(search, 0);
-    if (!search->budget.saves) return false;
-    if (reporter->root.move_count == 1) return search_time_spent(search, 0);
-    return search_time_spent(search, score_is_mate(score)               ? 25
-                                     : score < previous_score - TROUBLE ? 200
-                                                                        : 100);
+typedef struct {
+    bool is_solved, has_move, has_choice;
+    int score;
+} RootState;
+
+static RootState root_state(Tree *tree) {
+    const TreeNode *root = tree->nodes, *best;
+    pthread_mutex_lock(&tree->lock);
+    RootState state = {.is_solved = root->state == NODE_SOLVED,
+                       .has_move = tree_best_children(root, &best, 1),
+                       .has_choice = !root->all_listed || root->moves_listed > 1};
+    state.score = state.has_move ? tree_score_of(best->value) : 0;
+    pthread_mutex_unlock(&tree->lock);
+    return state;
 }
 
-/* A pass that looks for one move, and leaves the root's candidates as they are. */
-static bool search_aside(const Root *root, Pass pass, Candidate *found) {
-    Candidate list[2];
-    Root aside = *root;
-    aside.candidates = list;
-    aside.candidate_count = 0;
-    aside.wanted = 1;
-    root_search(&aside, pass);
-    if (aside.candidate_count) *found = list[0];
-    return aside.candidate_count;
+/* A move whose score has fallen since the last iteration gets more time. */
+static bool time_is_up(const Search *search, RootState root, int last_score) {
+    bool in_trouble = last_score != NO_SCORE && root.score < last_score - TROUBLE;
+    return search->budget.saves && search_time_spent(search, !root.has_choice ? 0
+                                                             : in_trouble     ? TIME_IN_TROUBLE
+                                                                              : 100);
 }
 
-/* Beside a sacrifice that only puts the loss off, calm moves are dismissed by a quiescence search.
- * They need a pass of their own to show which is hardest to refute. */
-static void look_for_defence(RootReporter *reporter) {
-    Candidate calm;
-    if (reporter_is_stalling(reporter) &&
-        search_aside(&reporter->root, (Pass){reporter->depth, NO_SCORE, MATE, 0, CALM_ONLY},
-                     &calm) &&
-        (!stopped(reporter) || !reporter->defence.move.kind))
-        reporter->defence = calm;
-}
-
-/* The evaluation misjudges many a run after which every reply loses, so such runs are also looked
- * for on their own terms. */
-static void hunt_runs(RootReporter *reporter, int depth) {
-    Candidate win;
-    NodeCounter *counter = &reporter->worker->counter;
-    counter_limit(counter, counter->nodes / HUNT_SHARE);
-    bool found = search_aside(&reporter->root,
-                              (Pass){depth, MATE_BOUND, MATE_BOUND + 1, EFFORT, RUNS_ONLY}, &win);
-    counter_limit(counter, NO_NODE_LIMIT);
-    if (!found) return;
-    root_consider(&reporter->root, win.move, &win.plan, win.score);
-    reporter_report(reporter);
-}
-
-/* With several threads, every other one is a helper: it takes the root's runs off the others. */
-static bool has_run_helpers(const Search *search) {
-    const Position *root = history_now(search->history);
-    return search->threads > 1 && search->multipv == 1 && !position_jumpers(root) &&
-           moves_colours(root);
-}
-
-static void help_with_runs(RootReporter *reporter) {
-    Root *root = &reporter->root;
-    Search *search = reporter->search;
-    for (int depth = 1; depth <= deepest(search) && !stopped(reporter); depth++) {
-        int alpha = search_best_so_far(search).score;
-        if (alpha == NO_SCORE) alpha = worker_eval(root->worker, root->position, FULL_DEPTH);
-        root->candidate_count = 0;
-        root_search(root, (Pass){depth, alpha, max_int(MATE_BOUND, alpha + 1), EFFORT, RUNS_ONLY});
-        /* Its reports take the others' depth, so that their next pass has the last word. */
-        BestSoFar standing = search_best_so_far(search);
-        reporter->depth = max_int(standing.depth, 1);
-        if (root->candidate_count) search_share_run(search, &root->candidates[0].plan);
-        if (root->candidate_count && root->candidates[0].score > standing.score)
-            reporter_report(reporter);
-        if (depth >= FULL_DEPTH && !score_is_mate(standing.score)) hunt_runs(reporter, depth);
+/* Grows the tree to the end of that iteration. False if the search is over. */
+static bool grow_to_depth(Worker *worker, TreeReports *reports, int depth, int last_score) {
+    Search *search = worker->search;
+    int64_t nodes = (int64_t)NODES_AT_DEPTH_0 << depth,
+            reported = atomic_load(&search->stopping.nodes);
+    for (;;) {
+        grow_tree(worker);
+        RootState root = root_state(search->tree);
+        if (!root.has_move && !root.is_solved) continue;
+        if (root.is_solved || stopped(worker) || time_is_up(search, root, last_score)) return false;
+        int64_t now = atomic_load(&search->stopping.nodes);
+        if (now >= nodes) return true;
+        if (now < reported + NODES_BETWEEN_REPORTS) continue;
+        report_tree(worker, reports, depth);
+        reported = now;
     }
 }
 
-static void find_best_move(RootReporter *reporter) {
-    const Search *search = reporter->search;
-    bool helped = has_run_helpers(search);
-    for (; reporter->depth <= deepest(search); reporter->depth++) {
-        int previous_score = reporter->best.score;
-        /* A first win ends the pass, to be verified while there is time. */
-        bool first_win = search->multipv == 1 && !score_wins(previous_score);
-        root_search(&reporter->root,
-                    (Pass){reporter->depth, NO_SCORE, first_win ? MATE_BOUND : MATE,
-                           helped ? EFFORT_BESIDE_HELPER : EFFORT, ALL_MOVES});
-        if (stopped(reporter)) {
-            reporter_report_partial(reporter);
+/* Looks for ever shorter wins, from one within `plies`. */
+static void shorten_win(Worker *worker, int plies, int depth) {
+    const Search *search = worker->search;
+    for (int pass = 1; plies > 0 && pass <= deepest(search) && !stopped(worker);) {
+        if (search->budget.saves && search_time_spent(search, TIME_TO_SHORTEN)) return;
+        Candidate win;
+        int score = mate_search(worker, plies, pass, &win)
+                        ? report_candidate(worker, &win, max_int(depth, pass))
+                        : 0;
+        if (score_wins(score))
+            plies = score_plies(score) - 1;
+        else
+            pass++;
+    }
+}
+
+static void find_best_move(Worker *worker) {
+    Search *search = worker->search;
+    Candidate win;
+    TreeReports reports;
+    reports.count = 0;
+    int depth = 1, score = NO_SCORE;
+    if (search->multipv == 1 && mate_recall(worker, &win))
+        score = report_candidate(worker, &win, depth);
+    for (bool goes_on = score == NO_SCORE; goes_on; depth += goes_on) {
+        goes_on = grow_to_depth(worker, &reports, depth, score) && depth < deepest(search);
+        score = report_tree(worker, &reports, depth);
+    }
+    search_close_tree(search);
+    if (search->multipv == 1 && score >= UNPROVEN_MATE)
+        shorten_win(worker, score_wins(score) ? score_plies(score) - 1 : MAX_PLY - 1, depth);
+}
+
+static void help_tree(Worker *worker) {
+    while (!stopped(worker) && search_tree_is_open(worker->search) &&
+           !root_state(worker->search->tree).is_solved)
+        grow_tree(worker);
+}
+
+/* The threads search alike, and help each other through the table (Lazy SMP). */
+static void find_mate(Worker *worker) {
+    Search *search = worker->search;
+    int plies = search->limits.mate < MAX_PLY ? (int)search->limits.mate : MAX_PLY - 1, depth = 1;
+    Candidate win;
+    if (mate_recall(worker, &win) && score_plies(win.score) <= plies &&
+        score_wins(report_candidate(worker, &win, depth)))
+        return;
+    TreeReports reports;
+    reports.count = 0;
+    for (; depth <= deepest(search) && !stopped(worker); depth++) {
+        if (mate_search(worker, plies, depth - 1 + min_int(FIRST_MATE_DEPTH, search->skill.depth),
+                        &win) &&
+            score_wins(report_candidate(worker, &win, depth))) {
+            atomic_store(&search->stopping.stop, true);
             return;
         }
-        look_for_defence(reporter);
-        reporter_report(reporter);
-        if (!helped && !score_is_mate(reporter->best.score) && reporter->depth >= FULL_DEPTH)
-            hunt_runs(reporter, reporter->depth);
-        if (!reporter->worker->index && answer_is_enough(reporter, previous_score)) return;
     }
-}
-
-static void find_mate(RootReporter *reporter) {
-    Search *search = reporter->search;
-    int beta = score_of_win(search->limits.mate < MAX_PLY ? (int)search->limits.mate : MAX_PLY - 1);
-
-    for (; reporter->depth <= deepest(search) && !stopped(reporter); reporter->depth++) {
-        int depth = reporter->depth - 1 + min_int(FIRST_MATE_DEPTH, search->skill.depth);
-        root_search(&reporter->root, (Pass){depth, beta - 1, beta, EFFORT_FOR_MATE, ALL_MOVES});
-        reporter_report(reporter);
-        reporter->root.candidate_count = 0;
-        if (!score_wins(search_best_so_far(search).score)) continue;
-        atomic_store(&search->stopping.stop, true);
-        return;
-    }
-    reporter->depth = max_int(reporter->depth - 1, 1);
+    if (worker->index || search_best_score(search) != NO_SCORE) return;
+    while (!root_state(search->tree).has_move) grow_tree(worker);
+    report_tree(worker, &reports, max_int(depth - 1, 1));
 }
 
 /* The root is the position with the opponent to move. */
-static void find_threat(RootReporter *reporter) {
-    Root *root = &reporter->root;
-    Position waiting = position_after(root->position, move_pass());
-    int alpha = max_int(worker_eval(root->worker, root->position, FULL_DEPTH),
-                        -worker_eval(root->worker, &waiting, FULL_DEPTH)) +
-                LEAST_THREAT;
-    for (; reporter->depth <= deepest(reporter->search); reporter->depth++) {
-        root_search(root, (Pass){reporter->depth, alpha, MATE_BOUND, EFFORT_FOR_MATE, RUNS_ONLY});
-        if (stopped(reporter)) return;
-        if (!root->candidate_count) search_withdraw(reporter->search, reporter->depth);
-        reporter_report(reporter);
-        if (score_wins(search_best_so_far(reporter->search).score)) return;
+static void find_threat(Worker *worker) {
+    Search *search = worker->search;
+    const Position *root = history_now(search->history);
+    Position waiting = position_after(root, move_pass());
+    int alpha =
+        max_int(worker_eval(worker, root, FULL_DEPTH), -worker_eval(worker, &waiting, FULL_DEPTH)) +
+        LEAST_THREAT;
+    for (int depth = 1; depth <= deepest(search); depth++) {
+        Candidate threat;
+        bool found = mate_search_runs(worker, alpha, depth, &threat);
+        if (stopped(worker)) return;
+        if (found)
+            report_candidate(worker, &threat, depth);
+        else
+            search_withdraw(search, depth);
+        if (score_wins(search_best_score(search))) return;
     }
 }
 
 void think(Worker *worker) {
-    Search *search = worker->search;
-    RootReporter reporter = {.worker = worker, .search = search, .depth = 1};
-    root_open(&reporter.root, worker);
+    const Search *search = worker->search;
     if (search->limits.threat)
-        find_threat(&reporter);
+        find_threat(worker);
     else if (search->limits.mate != NO_LIMIT)
-        find_mate(&reporter);
-    else if (worker->index % 2 && has_run_helpers(search))
-        help_with_runs(&reporter);
+        find_mate(worker);
+    else if (worker->index)
+        help_tree(worker);
     else
-        find_best_move(&reporter);
-    if (!worker->index && !search->limits.threat && search_best_so_far(search).score == NO_SCORE)
-        reporter_report_anything(&reporter);
-    worker->planned_run = plan_rest(&reporter.best.plan, 1);
+        find_best_move(worker);
+    worker->planned_run = worker->next_run;
     counter_poll(&worker->counter);
 }

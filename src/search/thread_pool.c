@@ -16,8 +16,9 @@ typedef struct {
 struct ThreadPool {
     PoolJob job;
     char *memory;
-    size_t size, worker_size;
+    size_t size, worker_size, tree_size;
     TranspositionTable tt;
+    Tree tree;
     Search *search;
     pthread_mutex_t lock;
     pthread_cond_t work, idle;
@@ -70,11 +71,12 @@ static bool start_threads(ThreadPool *pool) {
     return true;
 }
 
-/* The workers share one half of the memory, and the table has the rest. */
+/* The workers share three eighths of the memory, the tree has a quarter, and the table the rest. */
 static void divide_memory(ThreadPool *pool, size_t bytes) {
-    size_t share = bytes / 2 / (size_t)pool->count;
+    size_t share = bytes / 8 * 3 / (size_t)pool->count;
     if (share > MOST_FOR_A_WORKER) share = MOST_FOR_A_WORKER;
     size_t table_size = bytes - share * (size_t)pool->count;
+    pool->tree_size = bytes / 4;
     if (share < worker_least_size()) share = worker_least_size();
     pool->worker_size = (share + PAGE - 1) / PAGE * PAGE;
     pool->size = pool->worker_size * (size_t)pool->count + table_size;
@@ -82,7 +84,9 @@ static void divide_memory(ThreadPool *pool, size_t bytes) {
 
 static void lay_out(ThreadPool *pool) {
     size_t workers = pool->worker_size * (size_t)pool->count;
-    tt_init(&pool->tt, pool->memory + workers, pool->size - workers);
+    tree_init(&pool->tree, pool->memory + workers, pool->tree_size);
+    size_t others = workers + pool->tree_size;
+    tt_init(&pool->tt, pool->memory + others, pool->size - others);
     for (int i = 0; i < pool->count; i++)
         pool->threads[i].worker =
             worker_place(pool->memory + pool->worker_size * (size_t)i, pool->worker_size, i);
@@ -121,6 +125,7 @@ void thread_pool_free(ThreadPool *pool) {
     free(pool);
 }
 
+Tree *thread_pool_tree(ThreadPool *pool) { return &pool->tree; }
 TranspositionTable *thread_pool_tt(ThreadPool *pool) { return &pool->tt; }
 
 void thread_pool_clear(ThreadPool *pool) {

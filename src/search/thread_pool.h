@@ -1,5 +1,4 @@
-/* The search threads and their memory. They sleep between searches. All search the same root, and
- * help each other through the table (Lazy SMP). */
+/* The search threads and their memory. They sleep between searches.  */
 #ifndef SEARCH_THREAD_POOL_H
 #define SEARCH_THREAD_POOL_H
 
@@ -20,6 +19,7 @@ typedef struct {
 ThreadPool *thread_pool_new(int threads, size_t bytes, PoolJob job);
 void thread_pool_free(ThreadPool *pool);
 
+Tree *thread_pool_tree(ThreadPool *pool);
 TranspositionTable *thread_pool_tt(ThreadPool *pool);
 
 /* These two need the pool to be idle. Clearing also makes the memory resident, as there is time

@@ -19,6 +19,9 @@ typedef struct {
     uint8_t bound;
 } TTEntry;
 
+/* A verified win is also kept under its key XORed with this, where no mere claim can replace it. */
+static const uint64_t VERIFIED_KEY = 0x2545F4914F6CDD1DULL;
+
 typedef struct {
     _Atomic uint64_t check, age, words[sizeof(TTEntry) / sizeof(uint64_t)];
 } TTSlot;
@@ -49,6 +52,19 @@ static inline bool entry_wins(const TTEntry *entry) {
 
 static inline bool entry_loses(const TTEntry *entry) {
     return entry->bound & BOUND_UPPER && score_loses(entry->score);
+}
+
+/* The entry for a win by `move`, and then by the placements of `rest`. */
+static inline TTEntry entry_of_win(const Position *position, Move move, const Plan *rest, int score,
+                                   int depth) {
+    TTEntry entry = {plan_of(move), 0, (int16_t)score, (int8_t)depth, BOUND_LOWER};
+    entry.plan.keep = rest->keep;
+    for (int i = 0; i < rest->length && entry.plan.length < MAX_STEPS; i++)
+        entry.plan.steps[entry.plan.length++] = rest->steps[i];
+    ChainWalk walk;
+    chain_begin_at(&walk, position);
+    for (Move other; chain_next(&walk, &other) && !move_equal(other, move);) entry.jump++;
+    return entry;
 }
 
 /* The first move of an entry, in the position that it is for. */

@@ -42,27 +42,15 @@ static int prove_move(Verifier *verifier, const Position *position, int ply, Mov
     return plies == NO_PROOF ? NO_PROOF : plies + 1;
 }
 
-static uint32_t jump_index(const Position *position, Move move) {
-    ChainWalk walk;
-    uint32_t index = 0;
-    chain_begin_at(&walk, position);
-    for (Move other; chain_next(&walk, &other) && !move_equal(other, move);) index++;
-    return index;
-}
-
 /* Later searches start from these positions, and may have no time to find the win again. */
 static void keep_win(const Verifier *verifier, const Position *position, int ply, Move move,
                      const Plan *rest, int plies) {
 
-    TTEntry entry = {.plan = plan_of(move),
-                     .score = (int16_t)score_of_win(plies),
-                     .depth = (int8_t)max_int(MAX_DEPTH - 2 * ply, 0),
-                     .bound = BOUND_LOWER};
-    if (move.kind == MOVE_JUMP) entry.jump = jump_index(position, move);
-    entry.plan.keep = rest->keep;
-    for (int i = 0; i < rest->length && entry.plan.length < MAX_STEPS; i++)
-        entry.plan.steps[entry.plan.length++] = rest->steps[i];
-    tt_store(verifier->worker->search->tt, worker_key(verifier->worker, position), 0, entry);
+    TTEntry entry =
+        entry_of_win(position, move, rest, score_of_win(plies), max_int(MAX_DEPTH - 2 * ply, 0));
+    uint64_t key = worker_key(verifier->worker, position);
+    tt_store(verifier->worker->search->tt, key, 0, entry);
+    tt_store(verifier->worker->search->tt, key ^ VERIFIED_KEY, 0, entry);
 }
 
 static int prove_attack(Verifier *verifier, const Position *position, int ply, Move move,

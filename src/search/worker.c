@@ -32,6 +32,8 @@ void worker_clear(Worker *worker) {
 void worker_join(Worker *worker, Search *search) {
     worker->search = search;
     worker->seldepth = 0;
+    worker->lead_depth = NO_LEAD;
+    worker->next_run = (Plan){0};
     worker->evaluator = evaluator_with(search->network);
     counter_start(&worker->counter, &search->stopping);
     /* Old history is about cells that mean something else by now. */

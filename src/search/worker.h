@@ -3,10 +3,11 @@
 #define SEARCH_WORKER_H
 
 #include "eval/evaluator.h"
+#include "search/params.h"
 #include "search/run/run.h"
 #include "search/search.h"
 
-enum { KILLER_PLANS = 32, KILLER_MOVES = 3, MAX_ROOT_MOVES = 9000, VERIFIED_MEMO = 8192 };
+enum { KILLER_PLANS = 32, KILLER_MOVES = 3, VERIFIED_MEMO = 8192, NO_LEAD = 99 };
 
 /* What has worked for one player, most recent first. */
 typedef struct {
@@ -17,13 +18,7 @@ typedef struct {
     int16_t cell_history[CELLS][COLOURS], ring_history[NO_CELL + 1];
 } MoveOrdering;
 
-typedef struct {
-    Move move;
-    int16_t score; /* for most moves an upper bound */
-    int8_t depth;  /* at which it was found */
-} RootMove;
-
-/* One of the best first moves, with the run that it starts. */
+/* A first move, with the run that it starts. */
 typedef struct {
     Move move;
     Plan plan;
@@ -41,18 +36,17 @@ typedef struct {
     NodeCounter counter;
     Evaluator evaluator;
     int seldepth;
-    /* The pass's depth. Only the root, and what jumps lead to from it, is searched that deep, and
-     * there the run search gets more than its usual effort. */
-    int lead_depth, lead_effort;
+    /* The depth of a search for mate, or NO_LEAD. Only the root, and what jumps lead to from it, is
+     * searched that deep, and there the run search gets more than its usual effort. */
+    int lead_depth;
+    int leaf_ply;               /* where the alpha-beta began */
+    Line line;                  /* the moves of a walk down the tree */
     uint64_t path[MAX_PLY + 1]; /* the key at each ply */
     MoveOrdering ordering[2];
-    Plan planned_run; /* the rest of the run that the last search chose */
+    Plan planned_run, next_run; /* the rest of the run that the last search chose, and this one */
     RunSpace runs;
     uint64_t verified_salt;
     Verified verified[VERIFIED_MEMO];
-    Candidate candidates[MAX_MULTIPV + 1];
-    RootMove root_moves[MAX_ROOT_MOVES];
-    uint16_t root_order[MAX_ROOT_MOVES];
 } Worker;
 
 /* The least memory that a worker can run in. */
@@ -70,7 +64,7 @@ static inline bool worker_has_network(const Worker *worker) { return worker->eva
 
 /* The deeper the run search that goes with it, the less a win that is only sensed should count. */
 static inline int worker_eval(Worker *worker, const Position *position, int depth) {
-    int blend = depth < 0 ? FULL_BLEND : max_int(FULL_BLEND / 2 - 2 * depth, 0);
+    int blend = depth < 0 ? FULL_BLEND : max_int(LEAF_BLEND - 2 * depth, 0);
     return evaluate(&worker->evaluator, position, blend);
 }
 

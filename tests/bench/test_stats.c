@@ -28,12 +28,25 @@ START_TEST(pairs_that_all_end_alike_leave_doubt) {
     /* 0.025 ^ (1 / 100) = 0.96378 */
     Estimate sweep = stats_estimate(&(Pentanomial){{0, 0, 0, 0, 100}});
     ck_assert(sweep.elo == INFINITY && sweep.high == INFINITY);
-    ck_assert_double_eq_tol(sweep.low, 400 * log10(0.96378 / 0.03622), 0.05);
+    ck_assert_double_eq_tol(sweep.low, 400 * log10(0.98189 / 0.01811), 0.05);
     Estimate level = stats_estimate(&(Pentanomial){{0, 0, 100, 0, 0}});
     ck_assert_double_eq(level.elo, 0);
     ck_assert_double_eq_tol(level.high, 12.59, 0.01);
     ck_assert_double_eq_tol(level.low, -12.59, 0.01);
     ck_assert(isnan(stats_estimate(&(Pentanomial){{0}}).elo));
+}
+END_TEST
+
+START_TEST(a_better_result_never_has_a_lower_interval) {
+    int64_t pairs = (int64_t[]){2, 5, 20, 500}[_i];
+    double low = stats_estimate(&(Pentanomial){{0, 0, 0, 0, pairs}}).low;
+    ck_assert_double_gt(low, 0);
+    for (int worse = 3; worse >= 0; worse--) {
+        Pentanomial one_slip = {{0, 0, 0, 0, pairs - 1}};
+        one_slip.count[worse]++;
+        ck_assert_double_lt(stats_estimate(&one_slip).low, low);
+        low = stats_estimate(&one_slip).low;
+    }
 }
 END_TEST
 
@@ -108,6 +121,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, elo_matches_a_worked_value);
     tcase_add_test(tests, elo_agrees_with_fastchess);
     tcase_add_test(tests, pairs_that_all_end_alike_leave_doubt);
+    tcase_add_loop_test(tests, a_better_result_never_has_a_lower_interval, 0, 4);
     tcase_add_loop_test(tests, llr_agrees_with_fastchess, 0, COUNT(LLRS));
     tcase_add_test(tests, llr_of_coin_tosses);
     tcase_add_loop_test(tests, llr_is_sound_at_the_extremes, 0, 2);

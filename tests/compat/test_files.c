@@ -118,7 +118,7 @@ static const struct {
     {"games.json", "zertz convert games.zen --to json", ""},
     {"games.json", "zertz convert games.sgf --to json", ""},
     {"games.json", "zertz convert games.json --to json", ""},
-    {"match.json", "zertz match --report match.zen --json", ""},
+    {"match.json", "zertz match --report match.zen --json", " elo_low elo_high "},
     {"review.json", "zertz review match.zen --game 1 --nodes 2000 --to json",
      " headline turning_point costliest_move findings start_score grade loses missed_win score "
      "line alternative "},

@@ -7,10 +7,18 @@
 #include "book/book.h"
 #include "book/table.h"
 #include "notation/game_rules.h"
+#include "notation/move_write.h"
 #include "tests/runner.h"
 
 static char *proven_moves(const ZertzGame *game) {
-    return book_moves(history_now(&game->history), game->board);
+    BookAnswer book;
+    char *moves = NULL, token[MOVE_SIZE];
+    book_probe(history_now(&game->history), game->board, 0, &book);
+    for (int i = 0; i < book.count; i++) {
+        move_write_token(history_now(&game->history), game->board, book.moves[i], NULL, token);
+        append_text(&moves, " ", token);
+    }
+    return moves;
 }
 
 static Openings shipped(void) {

@@ -84,7 +84,10 @@ static int verify_claim(ZertzGame *game, const char *first, int score, bool lies
     char *memory = calloc(2, SIZE);
     TranspositionTable table;
     tt_init(&table, memory, SIZE);
-    Search search = {.history = &game->history,
+    Tree tree;
+    tree_init(&tree, &(TreeNode){0}, sizeof(TreeNode));
+    Search search = {.tree = &tree,
+                     .history = &game->history,
                      .limits = limits_none(),
                      .skill = skill_limits(MAX_SKILL),
                      .tt = &table};

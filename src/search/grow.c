@@ -1,0 +1,169 @@
+/* A thread holds the tree's lock while it walks, and lets go of it while it searches. */
+#include "search/grow.h"
+
+#include <math.h>
+#include <sched.h>
+
+#include "search/edge.h"
+#include "search/ordering.h"
+#include "search/widen.h"
+
+enum { LEAF_NODES = 16384 }; /* the most for a leaf at depth 0; twice that with each depth */
+
+static void begin_work(Worker *worker, TreeNode *node) {
+    node->busy = true;
+    pthread_mutex_unlock(&worker->search->tree->lock);
+}
+
+static void end_work(Worker *worker, TreeNode *node) {
+    pthread_mutex_lock(&worker->search->tree->lock);
+    node->busy = false;
+}
+
+/* Once half of the tree's memory has gone, leaves are searched ever deeper before they get moves of
+ * their own. A weak level looks no further than its leaves. */
+static int last_leaf_depth(const Search *search) {
+    const Tree *tree = search->tree;
+    if (!search->skill.learned) return MAX_DEPTH;
+    return LAST_LEAF_DEPTH + max_int(16 * tree->used / tree->capacity - 7, 0);
+}
+
+static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int best_score) {
+    const Search *search = worker->search;
+    int depth = min_int(max_int(node->leaf_depth, FIRST_LEAF_DEPTH), search->skill.depth - 1),
+        score;
+    int alpha = best_score == NO_SCORE ? NO_SCORE : best_score - LEAF_MARGIN;
+    int64_t before = counter_nodes(&worker->counter);
+    begin_work(worker, node);
+    bool finished = edge_search(worker, place, place->position.side ^ node->changes_side, alpha,
+                                depth, (int64_t)LEAF_NODES << depth, &score);
+    end_work(worker, node);
+    if (worker->counter.stopped) return;
+    node->leaf_work += (float)(counter_nodes(&worker->counter) - before);
+    node->leaf_depth = (int8_t)(depth + 1);
+    node->expansions = (float)(EXPANSIONS << min_int(depth, FULL_DEPTH));
+    node->state = !finished || depth >= last_leaf_depth(search) ? NODE_INNER : NODE_LEAF;
+    if (finished) tree_rate(node, score, place->is_over);
+}
+
+static bool moves_are_due(const TreeNode *node, Selection selection) {
+    if (node->all_listed) return node->has_forgotten && !selection.guessed && !selection.next;
+    float due = (float)MOVES_RATE / 10 * sqrtf(node->work / (float)WORK_UNIT);
+    /* Where nearly all moves lose at once, the few that have not still get their share. */
+    bool runs_low =
+        selection.guessed < 2 && node->listing_work <= node->work * (float)LISTING_SHARE / 100;
+    return !selection.next || runs_low || (float)node->moves_listed < due;
+}
+
+/* The run search at a node gets a fixed share of the work below it, in ever larger portions. */
+static bool runs_are_due(const Place *place, const TreeNode *node) {
+    int percent = (place->ply ? RUN_SHARE : ROOT_RUN_SHARE) + node->run_promise * PER_RUN_PROMISE;
+    float share = (float)clamp_int(percent, 2, 85) / 100;
+    return moves_are_placements(&place->position) && node->run_work <= share * node->work &&
+           node->expansions <= node->work;
+}
+
+static void widen(Worker *worker, const Place *place, TreeNode *node, int best_score,
+                  bool by_runs) {
+    int64_t before = counter_nodes(&worker->counter);
+    begin_work(worker, node);
+    Widening widening = (by_runs ? widen_by_runs : widen_by_moves)(worker, place, node, best_score);
+    end_work(worker, node);
+    node->moves_listed = widening.moves_listed;
+    node->all_listed = widening.all_listed;
+    if (by_runs) node->run_promise = (int8_t)runs_promise(worker, &place->position);
+    node->expansions += (float)widening.expansions;
+    node->run_searches = (uint16_t)(node->run_searches + by_runs);
+    *(by_runs ? &node->run_work : &node->listing_work) +=
+        (float)(counter_nodes(&worker->counter) - before);
+}
+
+static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling);
+
+static Plan best_reply(Worker *worker, const Place *place, const TreeNode *node) {
+    const TreeNode *best;
+    TTEntry entry;
+    if (tree_best_children(node, &best, 1)) return best->plan;
+    bool found =
+        tt_find(worker->search->tt, worker_key(worker, &place->position), place->ply, &entry);
+    return found ? entry.plan : (Plan){0};
+}
+
+/* Siblings differ little, so what has brought one down is the first thing to try on the next. */
+static void try_refutation(Worker *worker, const Place *place, const TreeNode *parent,
+                           TreeNode *node) {
+    if (!parent->refutations || !moves_are_placements(&place->position)) return;
+    Plan plan = parent->refutation;
+    bool is_new = node->refutations_tried != parent->refutations;
+    if (node->state != NODE_INNER) ordering_add_plan(&worker->ordering[place->position.side], plan);
+    if (node->state != NODE_INNER || !is_new || node->busy) return;
+    node->refutations_tried = parent->refutations;
+    node->threads++;
+    begin_work(worker, node);
+    widen_by_plan(worker, place, node, &plan);
+    end_work(worker, node);
+    node->threads--;
+}
+
+static void visit_child(Worker *worker, const Place *place, TreeNode *node, Selection selection) {
+    TreeNode *child = selection.next;
+    Place next = edge_play(worker, place, child->move, &child->plan);
+    if (SHARES_REFUTATIONS && child->changes_side) try_refutation(worker, &next, node, child);
+    visit(worker, &next, child, selection.best_score);
+    if (!child->changes_side ||
+        tree_score_of(child->value) >
+            max_int(selection.best_score, tree_score_of(tree_own_value(node))) - REFUTATION_MARGIN)
+        return;
+    Plan reply = best_reply(worker, &next, child);
+    if (!reply.keep || plan_equal(&reply, &node->refutation)) return;
+    node->refutation = reply;
+    child->refutations_tried = ++node->refutations;
+}
+
+/* Until a move has been searched, nothing says what a run must be worth. */
+static void visit_inner(Worker *worker, const Place *place, TreeNode *node) {
+    Selection selection = tree_select(worker->search->tree, node);
+    bool has_bar = selection.best_score != NO_SCORE || node->refuted_work > 0 ||
+                   (node->moves_listed && !selection.next);
+    if (!node->busy && has_bar && runs_are_due(place, node)) {
+        widen(worker, place, node, selection.best_score, true);
+    } else if (!node->busy && moves_are_due(node, selection)) {
+        if (node->all_listed) node->moves_listed = 0, node->has_forgotten = false;
+        widen(worker, place, node, selection.best_score, false);
+    } else if (selection.next) {
+        visit_child(worker, place, node, selection);
+    }
+}
+
+static void keep_if_won(Worker *worker, const Place *place, const TreeNode *node) {
+    const TreeNode *best;
+    if (node->state == NODE_SOLVED && tree_best_children(node, &best, 1) &&
+        best->state == NODE_SOLVED && score_wins(best->score))
+        edge_keep_win(worker, place, best);
+}
+
+static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
+    int64_t before = counter_nodes(&worker->counter);
+    node->threads++;
+    if (node->state == NODE_INNER)
+        visit_inner(worker, place, node);
+    else if (node->state != NODE_SOLVED)
+        search_leaf(worker, place, node, best_sibling);
+    node->threads--;
+    node->work += (float)(counter_nodes(&worker->counter) - before + 1);
+    if (node->child || node->all_listed || node->refuted_work > 0)
+        tree_back_up(worker->search->tree, node);
+    keep_if_won(worker, place, node);
+}
+
+void grow_tree(Worker *worker) {
+    Tree *tree = worker->search->tree;
+    Place root = edge_root(worker);
+    int64_t before = counter_nodes(&worker->counter);
+    pthread_mutex_lock(&tree->lock);
+    if (tree->nodes->state != NODE_SOLVED) visit(worker, &root, tree->nodes, NO_SCORE);
+    pthread_mutex_unlock(&tree->lock);
+    /* All that was due is in other threads' hands. */
+    if (counter_nodes(&worker->counter) == before && worker->search->threads > 1) sched_yield();
+    counter_tick(&worker->counter);
+}
