@@ -16,7 +16,7 @@ app_sources += files(
 )
 
 if has_tools
-  app_sources += files('replace.c')
+  app_sources += files('folders.c', 'replace.c')
 endif
 
 if cjson.found()

@@ -18,3 +18,13 @@ void progress_show(const char *format, ...) {
 }
 
 void progress_clear(void) { progress_show("%s", ""); }
+
+ProgressBar progress_bar(double done) {
+    enum { WIDTH = 30 };
+    static const char FULL[WIDTH + 1] = "##############################";
+    ProgressBar bar;
+    int percent = done < 1 ? (int)(100 * done) : 100;
+    snprintf(bar.text, sizeof bar.text, "[%-*.*s] %d%%", WIDTH, WIDTH * percent / 100, FULL,
+             percent);
+    return bar;
+}

@@ -8,4 +8,10 @@
 void progress_show(const char *format, ...) PRINTF_LIKE(1, 2);
 void progress_clear(void);
 
+typedef struct {
+    char text[48];
+} ProgressBar;
+/* Such as "[####      ] 40%", for a share from 0 to 1. */
+ProgressBar progress_bar(double done);
+
 #endif

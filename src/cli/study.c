@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "zertz/zertz.h"
 
-enum { MOST_GAME = 1000000000, BAR_WIDTH = 30 };
+enum { MOST_GAME = 1000000000 };
 
 const Flag STUDY_FLAGS[] = {
     {"nodes", "N", "Nodes in place of time; on one thread the result then repeats exactly",
@@ -23,14 +23,12 @@ const Flag STUDY_FLAGS[] = {
 };
 
 static bool show_progress(double done, void *context) {
-    static const char FULL[BAR_WIDTH + 1] = "##############################";
     Study *study = context;
     int percent = (int)(100 * done);
     if (study->plain_progress && percent != study->percent)
         fprintf(stderr, "progress %d %d\n", study->games, percent);
     else if (percent != study->percent)
-        progress_show("Game %d [%-*.*s] %d%%", study->games, BAR_WIDTH, BAR_WIDTH * percent / 100,
-                      FULL, percent);
+        progress_show("Game %d %s", study->games, progress_bar(done).text);
     /* What is written next may go to the same terminal. */
     if (done >= 1) progress_clear();
     study->percent = percent;

@@ -24,10 +24,22 @@ static void cannot_read(Visit *visit, const char *path) {
     reading_fault(&(Reading){.visit = visit, .name = path}, 0, "%s", strerror(errno));
 }
 
+typedef struct {
+    int descriptor;
+    double *done, per_byte;
+} MeasuredFile;
+
+static ssize_t from_measured(void *context, char *bytes, size_t size, Problem *problem) {
+    MeasuredFile *file = context;
+    ssize_t count = input_from_descriptor(&file->descriptor, bytes, size, problem);
+    if (count > 0) *file->done += (double)count * file->per_byte;
+    return count;
+}
+
 static void read_descriptor(Visit *visit, const char *name, int descriptor, int64_t size,
                             bool member) {
-    reading_dispatch((Reading){.visit = visit, .name = name}, input_from_descriptor, &descriptor,
-                     size, member);
+    MeasuredFile file = {descriptor, visit->done, size > 0 ? visit->share / (double)size : 0};
+    reading_dispatch((Reading){.visit = visit, .name = name}, from_measured, &file, size, member);
 }
 
 static int compare_names(const void *one, const void *other, void *names) {
@@ -64,7 +76,10 @@ static void read_folder(Visit *visit, const char *path, const Folder *folder) {
     size_t count = list_folder(listing, &names, &sorted);
     closedir(listing);
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    double start = *visit->done, share = visit->share;
     for (size_t i = 0; i < count && !visit->stopped; i++) {
+        visit->share = share / (double)count;
+        *visit->done = start + (double)i * visit->share;
         char *inner = formatted("%s%s%s", path, slash, names.bytes + sorted[i]);
         read_path(visit, inner, folder);
         free(inner);
@@ -101,7 +116,12 @@ static bool conclude(Visit *visit, const char *name) {
 }
 
 bool records_read_path(const char *path, const RecordVisitor *visitor) {
-    Visit visit = {.visitor = visitor};
+    return records_read_path_measured(path, visitor, &(double){0});
+}
+
+bool records_read_path_measured(const char *path, const RecordVisitor *visitor, double *done) {
+    Visit visit = {.visitor = visitor, .done = done, .share = 1};
+    *done = 0;
     if (strcmp(path, "-") != 0)
         read_path(&visit, path, NULL);
     else

@@ -29,6 +29,9 @@ typedef struct {
 
 /* `path` is a file, a folder, an archive, or "-" for standard input. */
 bool records_read_path(const char *path, const RecordVisitor *visitor);
+/* Likewise, and keeps `*done` at the share that has been read, from 0 to 1, for the visitor to
+ * show. A pipe's share stays 0 until its end. */
+bool records_read_path_measured(const char *path, const RecordVisitor *visitor, double *done);
 /* The bytes of a file or of pasted text, in any encoding, with `name` for messages. */
 bool records_read_bytes(const char *name, const char *bytes, size_t size,
                         const RecordVisitor *visitor);

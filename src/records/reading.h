@@ -12,6 +12,8 @@ typedef struct {
     const RecordVisitor *visitor;
     size_t games, faults;
     bool stopped; /* by the visitor */
+    double *done; /* of a path: see records_read_path_measured() */
+    double share; /* of the whole, that the file or folder in hand makes up */
 } Visit;
 
 typedef struct {

@@ -1,34 +1,21 @@
 #include "cli/play/autosave.h"
 
+#include "base/folders.h"
 #include "base/memory.h"
 #include <dirent.h>
-#include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* With its final slash. NULL if the environment names no home. */
 static char *find_folder(void) {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && state[0] == '/') return formatted("%s/zertz/games/", state);
-    return home && *home ? formatted("%s/.local/state/zertz/games/", home) : NULL;
-}
-
-static bool make_folders(char *folder, Problem *problem) {
-    for (char *slash = folder; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        bool made = mkdir(folder, S_IRWXU) == 0 || errno == EEXIST ||
-                    problem_set(problem, "cannot make the folder %s: %s", folder, strerror(errno));
-        *slash = '/';
-        if (!made) return false;
-    }
-    return true;
+    return folders_user_path("XDG_STATE_HOME", ".local/state", "zertz/games/");
 }
 
 bool autosave_write(OwnFile *file, const Record *record, Problem *problem) {
     char *folder = find_folder();
     if (!folder) return problem_set(problem, "neither XDG_STATE_HOME nor HOME is set");
-    bool kept = make_folders(folder, problem) && own_file_update(file, folder, record, problem);
+    bool kept = folders_make(folder, problem) && own_file_update(file, folder, record, problem);
     free(folder);
     return kept;
 }
