@@ -48,6 +48,7 @@ else
   libedit = dependency('libedit', required: get_option('line_editing'))
   libarchive = dependency('libarchive', required: get_option('archives'))
   microhttpd = dependency('libmicrohttpd', required: get_option('gui'))
+  sqlite = dependency('sqlite3', version: '>=3.35', required: get_option('database'))
 endif
 
 # Each folder adds its share of the program: all of it but main(), so that tests can link it too.
@@ -71,6 +72,7 @@ if has_records
 endif
 if has_tools
   app_arguments += '-DHAVE_TOOLS'
+  subdir('src/library')
   subdir('src/prove')
   subdir('src/train')
 endif

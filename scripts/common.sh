@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034  # read by the scripts that source this one
-BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libarchive-dev libcjson-dev libedit-dev libmicrohttpd-dev)
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libarchive-dev libcjson-dev libedit-dev libmicrohttpd-dev
+    libsqlite3-dev)
 # shellcheck disable=SC2034
 DEBIAN_PACKAGES=(build-essential debhelper git xz-utils)
 

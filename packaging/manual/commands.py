@@ -34,6 +34,12 @@ class Command:
                 Flag("--version", "", "Show the version")]
 
 
+def actions_of(commands: list[Command], group: str) -> dict[str, Command]:
+    """By its last word, each command that follows `group`; with "", those that follow `zertz`."""
+    return {command.name.split()[-1]: command for command in commands
+            if command.name.rpartition(" ")[0] == group}
+
+
 def read_commands(description: str) -> list[Command]:
     commands: list[Command] = []
     for kind, *cells in (line.split("\t") for line in description.splitlines()):

@@ -13,6 +13,8 @@ static void describe(const Command *command) {
                or_empty(flag->choices), or_empty(flag->alias));
     for (const HelpRow *row = command->rows; row && row->term; row++)
         printf("row\t%s\t%s\n", row->term, row->text);
+    for (const Command *const *action = command->actions; action && *action; action++)
+        describe(*action);
 }
 
 int main(void) {

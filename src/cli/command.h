@@ -34,7 +34,7 @@ typedef struct {
 
 enum { FLAG_TABLES = 2 };
 
-typedef struct {
+typedef struct Command {
     const char *name, *summary;
     const char *usages[2]; /* what follows the name */
     const char *about;
@@ -44,6 +44,8 @@ typedef struct {
     const HelpRow *rows;
     const char *notes;
     bool takes_files;
+    /* Commands of its own, named such as "library find". NULL comes last. */
+    const struct Command *const *actions;
     /* Takes the command's name as argv[0], and returns the exit status. */
     int (*run)(int argc, char **argv);
 } Command;

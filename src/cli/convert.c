@@ -5,24 +5,21 @@
 #include "base/message.h"
 #include "base/replace.h"
 #include "cli/commands.h"
-#include "records/caveats.h"
+#include "cli/game_output.h"
 #include "records/read.h"
-#include "records/write.h"
 
 static const char COMMAND[] = "convert";
 typedef struct {
-    const char *to, *out;
+    GameOutput output;
     AssumedRules rules;
     char *const *paths; /* ends with NULL */
-    RecordWriter writer;
-    bool failed;
 } ConvertJob;
 
 static const Flag FLAGS[] = {
     {"to", "FORMAT", "What to write; by default, what the ending of --out says", read_text,
-     .offset = offsetof(ConvertJob, to), .choices = "moves zen sgf zip json"},
+     .offset = offsetof(ConvertJob, output.to), .choices = "moves zen sgf zip json"},
     {"out", "FILE", "Write to FILE, which is replaced atomically; also --output FILE", read_output,
-     .offset = offsetof(ConvertJob, out), .alias = "output"},
+     .offset = offsetof(ConvertJob, output.out), .alias = "output"},
     RULE_FLAGS(offsetof(ConvertJob, rules),
                "37, 48 or 61, for a list whose moves fit more than one",
                "standard or blitz, for games that do not say", "automatic or optional, likewise"),
@@ -38,31 +35,17 @@ static const HelpRow FORMATS[] = {
     {0},
 };
 
-/* A name that ends in .zip promises an archive, which `--to zip` is not. */
-static int choose_format(ConvertJob *job) {
-    RecordFormat *format = &job->writer.format;
-    const char *ending = job->out ? strrchr(job->out, '.') : NULL;
-    if (job->to && !record_format_named(job->to, format))
-        return usage_error(COMMAND, "--to takes moves, zen, sgf, zip or json, not '%s'", job->to);
-    if (!job->to && (!ending || !record_format_named(ending + 1, format) || *format == FORMAT_ZIP))
-        return usage_error(COMMAND, "say what to write, with --to moves, zen, sgf, zip or json");
-    Problem problem;
-    return record_format_available(*format, &problem)
-               ? KEEP_GOING
-               : command_failure(COMMAND, "%s", problem.text);
-}
-
 static int read_options(ConvertJob *job, int argc, char **argv) {
     Arguments arguments;
     int status = command_parse(&CONVERT_COMMAND, argc, argv, job, &arguments);
     if (status != KEEP_GOING) return status;
     static char *const STANDARD_INPUT[] = {"-", NULL};
     job->paths = arguments.operand_count ? arguments.operands : STANDARD_INPUT;
-    return choose_format(job);
+    return game_output_choose_format(&job->output);
 }
 
 static void report_fault(const char *message, void *context) {
-    ((ConvertJob *)context)->failed = true;
+    ((ConvertJob *)context)->output.failed = true;
     command_failure(COMMAND, "%s", message);
 }
 
@@ -72,56 +55,47 @@ static void report_warning(const char *message, void *context) {
 }
 
 static bool write_game(Record *record, void *context) {
-    ConvertJob *job = context;
-    Problem problem;
-    if (!record_writer_add(&job->writer, record, &problem)) {
-        problem_set(&problem, "%s:%d: %s", record->source, record->line, problem.text);
-        report_fault(problem.text, job);
-    }
-    const char *caveat = record_caveat(record, job->writer.format);
-    if (caveat)
-        command_failure(COMMAND, "warning: %s:%d: %s", record->source, record->line, caveat);
-    record_free(record);
-    return !ferror(job->writer.out);
+    return game_output_add(&((ConvertJob *)context)->output, record);
 }
 
 static void convert(ConvertJob *job, FILE *out) {
     RecordVisitor visitor = {write_game, report_fault, job, job->rules, report_warning, NULL};
-    job->writer.out = out;
+    job->output.writer.out = out;
     for (char *const *path = job->paths; *path && !ferror(out); path++) {
         if (!strcmp(*path, "-") && isatty(STDIN_FILENO))
             fputs("Paste the games, and then press Ctrl-D.\n", stderr);
         records_read_path(*path, &visitor);
     }
-    record_writer_end(&job->writer);
+    record_writer_end(&job->output.writer);
 }
 
 /* A failure must lose nothing: neither an older output, nor the bad games of an input. */
 static int convert_to_file(ConvertJob *job) {
     Replacement replacement;
     Problem problem;
-    if (!replacement_begin(&replacement, job->out, &problem))
+    if (!replacement_begin(&replacement, job->output.out, &problem))
         return command_failure(COMMAND, "%s", problem.text);
     replacement_guard(&replacement);
     convert(job, replacement.out);
-    if (job->failed && (!job->writer.games || replacement_is_among(job->paths, job->out))) {
+    if (job->output.failed &&
+        (!job->output.writer.games || replacement_is_among(job->paths, job->output.out))) {
         replacement_abandon(&replacement);
-        return command_failure(COMMAND, "%s was not written, as %s", job->out,
-                               job->writer.games ? "its bad games would be lost"
-                                                 : "no game was converted");
+        return command_failure(COMMAND, "%s was not written, as %s", job->output.out,
+                               job->output.writer.games ? "its bad games would be lost"
+                                                        : "no game was converted");
     }
     if (!replacement_commit(&replacement, &problem))
         return command_failure(COMMAND, "%s", problem.text);
-    return job->failed ? STATUS_FAILURE : STATUS_OK;
+    return job->output.failed ? STATUS_FAILURE : STATUS_OK;
 }
 
 static int convert_main(int argc, char **argv) {
-    ConvertJob job = {0};
+    ConvertJob job = {.output.command = COMMAND};
     int status = read_options(&job, argc, argv);
     if (status != KEEP_GOING) return status;
-    if (job.out) return convert_to_file(&job);
+    if (job.output.out) return convert_to_file(&job);
     convert(&job, stdout);
-    return job.failed ? STATUS_FAILURE : STATUS_OK;
+    return job.output.failed ? STATUS_FAILURE : STATUS_OK;
 }
 
 const Command CONVERT_COMMAND = {

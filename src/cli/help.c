@@ -27,6 +27,9 @@ int command_print_help(const Command *command) {
     printf("Usage: zertz %s %s\n", command->name, command->usages[0]);
     if (command->usages[1]) printf("       zertz %s %s\n", command->name, command->usages[1]);
     print_wrapped(command->about, 0, 0);
+    if (command->actions) puts("\nActions, each with its own --help:");
+    for (const Command *const *action = command->actions; action && *action; action++)
+        print_row("", (*action)->name + strlen(command->name) + 1, NULL, (*action)->summary);
     puts("\nOptions:");
     const Flag *flag;
     for (int i = 0; (flag = command_flag(command, i)); i++)

@@ -7,7 +7,9 @@ endif
 app_sources += files(
   'convert.c',
   'engine_flags.c',
+  'game_output.c',
   'gui.c',
+  'library.c',
   'match.c',
   'match_flags.c',
   'openings.c',
@@ -37,6 +39,15 @@ app_sources += files(
   'suite.c',
   'verify.c',
 )
+
+if sqlite.found()
+  app_sources += files(
+    'library/actions.c',
+    'library/explore.c',
+    'library/find.c',
+    'library/import.c',
+  )
+endif
 
 if libedit.found()
   app_dependencies += libedit

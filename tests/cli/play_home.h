@@ -28,6 +28,7 @@ static inline void home_enter(void) {
     ck_assert(mkdtemp(home) && chdir(home) == 0);
     setenv("HOME", home, 1);
     setenv("TEST_HOME", home, 1);
+    unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_STATE_HOME");
 }
 

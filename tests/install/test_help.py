@@ -11,6 +11,7 @@ VALUES = {
     "zertz review --to ": {"text", "html", "zen", "json"},
     "zertz convert --to ": {"moves", "zen", "sgf", "zip", "json"},
     "zertz play --board ": {"37", "48", "61"},
+    "zertz library find --side ": {"first", "second"},
 }
 
 
@@ -20,7 +21,9 @@ class Help(InstalledCase):
     def commands(self):
         names = re.findall(r"^  ([a-z]+)  ", self.shell("zertz --help"), re.M)
         self.assertIn("play", names)
-        return names
+        actions = re.findall(r"^  ([a-z]+)  ", self.shell("zertz library --help"), re.M)
+        self.assertIn("find", actions)
+        return names + [f"library {action}" for action in actions]
 
     def flags(self, command):
         """Of the flags in any table in the sources, those that the command takes."""
@@ -42,11 +45,13 @@ class Help(InstalledCase):
 
     def check_completions(self, complete):
         commands = self.commands()
-        lines = ["zertz ", *(f"zertz {command} --" for command in commands), *VALUES]
+        lines = ["zertz ", "zertz library ",
+                 *(f"zertz {command} --" for command in commands), *VALUES]
         answers = complete("".join(f"{line}\n" for line in lines)).split("==\n")
         offers = {line: set(answer.split()) for line, answer in zip(lines, answers)}
-        self.assertLessEqual(set(commands), offers["zertz "])
         for command in commands:
+            *group, name = command.split()
+            self.assertIn(name, offers[" ".join(["zertz", *group, ""])])
             self.assert_covers(offers[f"zertz {command} --"], command)
         for line, values in VALUES.items():
             self.assertEqual(offers[line], values, line)
@@ -54,7 +59,7 @@ class Help(InstalledCase):
     def test_man_page(self):
         page = self.shell(f"man --warnings -M {PREFIX}/share/man zertz 2>warnings")
         self.assertEqual((self.folder / "warnings").read_text(), "")
-        parts = re.split(r"^   (\w+)$", page, flags=re.M)
+        parts = re.split(r"^   (\w[\w ]*)$", page, flags=re.M)
         sections = dict(zip(parts[1::2], parts[2::2]))
         for command in self.commands():
             self.assert_covers(re.findall(r"--[a-z-]+", parts[0] + sections[command]), command)
