@@ -17,6 +17,7 @@ typedef struct {
     int64_t port;
     bool no_open;
     const char *engine; /* NULL for this program */
+    const char *db;
 } GuiOptions;
 
 static const Flag FLAGS[] = {
@@ -26,6 +27,8 @@ static const Flag FLAGS[] = {
      .offset = offsetof(GuiOptions, no_open)},
     {"engine", "PROGRAM", "Use another UGI engine", read_text,
      .offset = offsetof(GuiOptions, engine)},
+    {"db", "FILE", "The library of games (default: that of `zertz library`)", read_text,
+     .offset = offsetof(GuiOptions, db)},
     {0},
 };
 
@@ -34,7 +37,7 @@ static const Flag FLAGS[] = {
 static int serve(const GuiOptions *options) {
     interrupt_catch();
     Problem problem;
-    Server *server = server_start((int)options->port, options->engine, &problem);
+    Server *server = server_start((int)options->port, options->engine, options->db, &problem);
     if (!server) return command_failure(COMMAND, "%s", problem.text);
     printf("The board is at %s\n", server_address(server));
     if (options->port == 0)

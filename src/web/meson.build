@@ -8,6 +8,7 @@ route_sources = files(
   'routes/routes.c',
   'routes/search.c',
   'routes/search_request.c',
+  'routes/upload.c',
 )
 
 if is_wasm
@@ -31,6 +32,9 @@ elif microhttpd.found() and cjson.found()
     'server/stream.c',
     'server/ugi_search.c',
   )
+  if sqlite.found()
+    app_sources += files('routes/library.c')
+  endif
   app_dependencies += microhttpd
   app_arguments += '-DHAVE_GUI'
 endif

@@ -1,6 +1,7 @@
 // The page in Chromium. The files share one browser, which is slow to start.
 import "./clocks.js";
 import "./edits.js";
+import "./explorer.js";
 import "./layout.js";
 import "./library.js";
 import "./openings.js";

@@ -1,16 +1,23 @@
 // Runs `zertz gui` for a test or a benchmark, and looks at its engines.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const PROGRAM = process.env.ZERTZ_PROGRAM ?? "build/zertz";
 export const PATIENCE_MS = 30_000;
 
+/** In place of the user's own, which holds the library of games. */
+const DATA_HOME = mkdtempSync(join(tmpdir(), "zertz-data-"));
+const removeLibrary = () => rmSync(DATA_HOME, { recursive: true, force: true });
+process.once("exit", removeLibrary);
+
 export async function startServer({ port = 0, flags = ["--no-open"], env = process.env } = {}) {
   const child = spawn(PROGRAM, ["gui", "--port", String(port), ...flags], {
-    env,
+    env: { ...env, XDG_DATA_HOME: DATA_HOME },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const orphan = () => child.kill("SIGKILL");
@@ -34,6 +41,7 @@ export async function startServer({ port = 0, flags = ["--no-open"], env = proce
     port: Number(url.port),
     token,
     call,
+    removeLibrary,
     describe: async (game) => JSON.parse((await call("game", game)).text),
     isWorking: () => isRunning(child.pid),
     engines: () => enginesOf(child.pid),

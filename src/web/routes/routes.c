@@ -8,10 +8,29 @@ struct Route {
     bool takes_json;
 };
 
+#ifdef HAVE_SQLITE
+#define WITH_SQLITE(answer) answer
+#else
+#define WITH_SQLITE(answer) route_without_sqlite
+
+static Response route_without_sqlite(const Call *call) {
+    (void)call;
+    return response_error(HTTP_UNAVAILABLE,
+                          "the library needs SQLite: install libsqlite3-dev, and build again");
+}
+#endif
+
 static const Route ROUTES[] = {
-    {"game", route_game, true},      {"openings", route_openings, true},
-    {"search", route_search, true},  {"convert", route_convert, false},
-    {"review", route_review, false}, {NULL, NULL, false},
+    {"game", route_game, true},
+    {"openings", route_openings, true},
+    {"search", route_search, true},
+    {"convert", route_convert, false},
+    {"review", route_review, false},
+    {"library/explore", WITH_SQLITE(route_library_explore), true},
+    {"library/find", WITH_SQLITE(route_library_find), true},
+    {"library/game", WITH_SQLITE(route_library_game), true},
+    {"library/import", WITH_SQLITE(route_library_import), false},
+    {NULL, NULL, false},
 };
 
 const Route *route_named(const char *name) {

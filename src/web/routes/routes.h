@@ -9,7 +9,8 @@
 /* It lasts until the route returns, which for a stream is before the work begins. */
 typedef struct {
     Engines *engines;
-    const char *body; /* followed by a NUL */
+    const char *library; /* the file of the game library; NULL for the user's own */
+    const char *body;    /* followed by a NUL */
     size_t size;
     const cJSON *json; /* set by route_call() */
     /* A value of the query string, or NULL. */
@@ -30,5 +31,9 @@ Response route_openings(const Call *call);
 Response route_search(const Call *call);
 Response route_convert(const Call *call);
 Response route_review(const Call *call);
+Response route_library_explore(const Call *call);
+Response route_library_find(const Call *call);
+Response route_library_game(const Call *call);
+Response route_library_import(const Call *call);
 
 #endif

@@ -20,6 +20,7 @@ struct Server {
     struct MHD_Daemon *daemon;
     Gate gate;
     Engines *engines;
+    const char *library;
     char address[128];
 };
 
@@ -77,6 +78,7 @@ static bool is_wanted(void *connection) { return socket_is_heard(socket_of(conne
 
 static Reply call_route(Server *server, struct MHD_Connection *connection, const Upload *upload) {
     Response response = route_call(upload->route, (Call){.engines = server->engines,
+                                                         .library = server->library,
                                                          .body = upload->body,
                                                          .size = upload->size,
                                                          .parameter = parameter,
@@ -154,9 +156,10 @@ static bool start_daemon(Server *server, Problem *problem) {
     return server->daemon || problem_set(problem, "libmicrohttpd cannot start its server");
 }
 
-Server *server_start(int port, const char *engine, Problem *problem) {
+Server *server_start(int port, const char *engine, const char *library, Problem *problem) {
     Server *server = allocated(calloc(1, sizeof *server));
     server->gate.port = port;
+    server->library = library;
     server->engines = engines_new(engine, problem);
     if (!server->engines || !gate_draw_token(&server->gate, problem) ||
         !start_daemon(server, problem)) {

@@ -6,8 +6,9 @@
 
 typedef struct Server Server;
 
-/* Port 0 picks a free one. `engine` is a program, or NULL for this one. NULL on failure. */
-Server *server_start(int port, const char *engine, Problem *problem);
+/* Port 0 picks a free one. `engine` is a program, or NULL for this one. `library` is a file, or
+ * NULL for the user's own. NULL on failure. */
+Server *server_start(int port, const char *engine, const char *library, Problem *problem);
 /* Call interrupt_request() first, which ends the searches. */
 void server_stop(Server *server);
 

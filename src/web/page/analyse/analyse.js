@@ -13,6 +13,7 @@ import { offerToSave } from "../library/save.js";
 import { askForNewGame } from "../play/new-game.js";
 import { gameStore } from "../storage/game-store.js";
 import { EnginePanel } from "./engine-panel.js";
+import { ExplorerPanel } from "./explorer.js";
 import { askForNewBoard, newBoard } from "./new-board.js";
 import { OpeningPanel } from "./openings.js";
 import { askForPreferences, preferences } from "./preferences.js";
@@ -49,6 +50,7 @@ class Analysis {
     this.list.onLine = (from, moves) => go(game.explore(from, moves)[0]);
     this.engine = new EnginePanel(app.stage, (moves, steps) => this.#play(moves, steps), signal);
     this.openings = new OpeningPanel((lines) => this.#addLines(lines));
+    this.explorer = new ExplorerPanel(app, (move) => this.#play([move]), signal);
     this.safety = new SafetyMap(app.stage, signal);
     this.review = new ReviewPanel(game, { go, retry: (side) => app.go("retry", { side }) }, signal);
     const box = moveBox(
@@ -68,6 +70,7 @@ class Analysis {
       engine.root,
       safety.root,
       openings.root,
+      this.explorer.root,
       list.root,
       list.controls,
       review.root,
@@ -102,6 +105,7 @@ class Analysis {
     this.openings.clear();
     this.#drawPanel();
     const line = game.lineTo(game.cursor);
+    this.explorer.study(line);
     this.flow.run(async (signal) => {
       const state = await describe(line, signal);
       this.#drawStage(state);

@@ -29,6 +29,11 @@ export function useTransport(other, mostThreads) {
   threads = Math.min(threads, mostThreads);
 }
 
+/** The static site has none, and so no library of games. */
+export function hasServer() {
+  return transport === callServer;
+}
+
 export function usableThreads() {
   return threads;
 }

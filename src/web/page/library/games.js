@@ -1,4 +1,5 @@
 // The section Games: opens a record, or one of the games that the browser has kept.
+import { hasServer } from "../core/connection.js";
 import { el, fill } from "../core/dom.js";
 import { messageOf, report } from "../core/notices.js";
 import { Latest, sparingly } from "../core/tasks.js";
@@ -7,6 +8,7 @@ import { gameStore } from "../storage/game-store.js";
 import { GameList } from "./list.js";
 import { openSources } from "./open.js";
 import { offerToSave } from "./save.js";
+import { LibraryCard } from "./search.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Game } from "../core/game.js" */
@@ -126,6 +128,7 @@ export async function showGames(app, signal) {
     });
   const heading = el("h1", {}, "Your games");
   fill(app.sheet, opener(app), el("section", { class: "card section stack" }, heading, list.root));
+  if (hasServer()) app.sheet.append(new LibraryCard(app, signal).root);
   gameStore.on("listed", sparingly(UPDATE_MS, update), signal);
   update();
 }

@@ -18,7 +18,7 @@ import { convert, gamesFrom } from "./record.js";
 const MAX_MIB = 8;
 
 /** @param {Blob} source */
-async function bytesOf(source) {
+export async function bytesOf(source) {
   if (source.size > MAX_MIB * 2 ** 20) throw new Error(`it is larger than ${MAX_MIB} MiB`);
   // Read here, so that a folder or a vanished file fails as such and not as a lost connection.
   const bytes = await source.arrayBuffer().catch(() => undefined);
