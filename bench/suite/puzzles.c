@@ -3,35 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/columns.h"
 #include "base/memory.h"
 #include "base/number.h"
 
 enum { COLUMN_ID, COLUMN_BOARD, COLUMN_ZIP, COLUMN_GROUP, COLUMNS };
 enum { SLASHES_IN_ZIP_COUNTS = 6 };
-
-/* Tabs, unless a spreadsheet saved the file with the first of these that the row has. */
-static char find_separator(const char *row) {
-    const char *mark = strchr(row, '\t');
-    if (!mark) mark = strpbrk(row, ";,|");
-    return *(mark ? mark : "\t");
-}
-
-/* Ends the next field in place, without its quotes and outer blanks. */
-static char *next_field(char **cursor, char separator) {
-    char *field = *cursor, *to = field, *from = field;
-    for (bool quoted = false; *from && (quoted || *from != separator); from++) {
-        if (*from != '"')
-            *to++ = *from;
-        else if (quoted && from[1] == '"')
-            *to++ = *from++;
-        else
-            quoted = !quoted;
-    }
-    *cursor = *from ? from + 1 : from;
-    *to = '\0';
-    text_tidy(field);
-    return field;
-}
 
 static bool may_hold_zip(const char *row) {
     int slashes = 0;
@@ -57,8 +34,8 @@ static bool set_up(Puzzle *puzzle, char *const fields[], ZertzGame *game, Proble
 
 static bool read_row(Puzzles *puzzles, char *row, const char *variant, Problem *problem) {
     bool has_zip = may_hold_zip(row);
-    char separator = find_separator(row), *fields[COLUMNS];
-    for (int i = 0; i < COLUMNS; i++) fields[i] = next_field(&row, separator);
+    char separator = columns_separator(row), *fields[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++) fields[i] = columns_next(&row, separator);
     bool is_blank = !*fields[COLUMN_ID] && !*fields[COLUMN_BOARD] && !has_zip;
     double rings;
     bool has_rings = parse_real(fields[COLUMN_BOARD], 0, 1000, &rings);

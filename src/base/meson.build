@@ -7,6 +7,7 @@ endif
 app_sources += files(
   'append_file.c',
   'buffer.c',
+  'columns.c',
   'input.c',
   'interrupt.c',
   'json.c',

@@ -16,11 +16,6 @@ typedef struct {
     int written; /* puzzles */
 } PuzzleRun;
 
-static const char HEADING[] =
-    "# zertz puzzles, format 1\n"
-    "# The side to move has a proven win within `turns` of its own turns; no shorter was found.\n"
-    "# id\tboard\tposition\tturns\tline\tkind\n";
-
 static bool read_turns(const Flag *flag, const char *const *words, void *target, Problem *problem) {
     Miner *miner = target;
     const char *text = words[0];
@@ -36,6 +31,12 @@ static bool read_turns(const Flag *flag, const char *const *words, void *target,
                        flag->name, MAX_PUZZLE_TURNS, text);
 }
 
+static bool read_themes(const Flag *flag, const char *const *words, void *target,
+                        Problem *problem) {
+    (void)flag;
+    return themes_read(words[0], target, problem);
+}
+
 static const Flag FLAGS[] = {
     {"turns", "N[-M]", "Only wins in so many turns (default: 2-50)", read_turns,
      .offset = offsetof(PuzzleRun, miner)},
@@ -43,6 +44,10 @@ static const Flag FLAGS[] = {
      .offset = offsetof(PuzzleRun, miner.most_of_each), .least = 1, .most = MOST_OF_EACH},
     {"forcing", NULL, "Only wins whose line leaves the loser no free move", read_switch,
      .offset = offsetof(PuzzleRun, miner.forcing_only)},
+    {"theme", "NAME[,NAME]", "Only wins with these themes, such as long-jump or recolouring",
+     read_themes, .offset = offsetof(PuzzleRun, miner.themes)},
+    {"missed", NULL, "Only wins that the player missed", read_switch,
+     .offset = offsetof(PuzzleRun, miner.missed_only)},
     {"movetime", "MS", "For each position (default: 50)", read_real,
      .offset = offsetof(PuzzleRun, study.settings.movetime), .least = 1, .most = MOST_MOVETIME},
     {0},
@@ -51,13 +56,9 @@ static const Flag FLAGS[] = {
 static void write_puzzle(const MinedPuzzle *puzzle, void *context) {
     PuzzleRun *run = context;
     FILE *out = run->study.out;
-    char zip[ZERTZ_POSITION_SIZE];
-    zertz_game_position(puzzle->game, zip);
     progress_clear();
-    if (!run->written++) fputs(HEADING, out);
-    fprintf(out, "g%dp%d\t%s\t%s\t%d\t%s\t%s\n", run->study.games, puzzle->ply + 1,
-            zertz_game_rule(puzzle->game, ZERTZ_RULE_BOARD), zip, opinion_turns(puzzle->win),
-            puzzle->win->line, puzzle->quiet ? "quiet" : "forcing");
+    if (!run->written++) puzzle_write_heading(out);
+    puzzle_write(out, puzzle, run->study.games);
     fflush(out);
 }
 
@@ -69,7 +70,6 @@ static bool mine_game(Record *record, void *context) {
 
 static int puzzles_main(int argc, char **argv) {
     PuzzleRun run = {.study = {.command = COMMAND,
-
                                .settings.movetime = DEFAULT_MOVETIME,
                                .on_game = mine_game,
                                .context = &run},

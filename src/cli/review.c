@@ -17,7 +17,7 @@ typedef struct {
     Study study;
     const char *to;
     Target target;
-    int written; /* games */
+    ReviewSummary summary;
     RecordWriter zen;
 } Reviewer;
 
@@ -58,7 +58,8 @@ static int choose_target(Reviewer *reviewer) {
 
 static void write_review(Reviewer *reviewer, Record *record, const Review *review) {
     FILE *out = reviewer->study.out;
-    int number = ++reviewer->written;
+    summary_add(&reviewer->summary, review);
+    int number = reviewer->summary.games;
     Problem unused; /* ZEN holds any game */
     switch (reviewer->target) {
     case TO_ZEN:
@@ -72,9 +73,11 @@ static void write_review(Reviewer *reviewer, Record *record, const Review *revie
 }
 
 static void end_output(Reviewer *reviewer) {
+    FILE *out = reviewer->study.out;
     if (reviewer->target == TO_ZEN) record_writer_end(&reviewer->zen);
-    if (reviewer->target == TO_JSON) review_end_json(reviewer->study.out);
-    if (reviewer->target == TO_HTML) review_end_html(reviewer->study.out);
+    if (reviewer->target == TO_JSON) review_end_json(out, &reviewer->summary);
+    if (reviewer->target == TO_HTML) review_end_html(out, &reviewer->summary);
+    if (reviewer->target == TO_TEXT) review_end_text(out, &reviewer->summary);
 }
 
 static bool review_game(Record *record, void *context) {
@@ -96,8 +99,10 @@ static int review_main(int argc, char **argv) {
     if (status != KEEP_GOING) return status;
     reviewer.zen = (RecordWriter){.out = reviewer.study.out, .format = FORMAT_ZEN};
     study_games(&reviewer.study);
-    if (reviewer.written) end_output(&reviewer);
-    return study_close(&reviewer.study, reviewer.written);
+    bool has_games = reviewer.summary.games;
+    if (has_games) end_output(&reviewer);
+    summary_free(&reviewer.summary);
+    return study_close(&reviewer.study, has_games);
 }
 
 const Command REVIEW_COMMAND = {

@@ -20,6 +20,7 @@ static bool starts_json(const char *text) {
 /* Words may come before SGF, as in a mail, but nothing of ZEN's. Before JSON they are a fault,
  * which only its own reader can name. */
 static FormatReader *reader_for(const char *text) {
+    if (puzzles_start(text)) return puzzles_read_rows;
     for (; *text && *text != '{' && !zen_starts_tag(text); text++)
         if (sgf_starts_tree(text)) return sgf_read;
     return starts_json(text) ? json_read : zen_read;

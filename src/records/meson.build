@@ -10,6 +10,7 @@ app_sources += files(
   'json_write.c',
   'list_split.c',
   'list_words.c',
+  'puzzles_read.c',
   'read.c',
   'reading.c',
   'record.c',

@@ -38,7 +38,11 @@ void reading_deliver(const Reading *reading, Record *record, int line, ZertzResu
 void zen_read(const Reading *reading); /* and plain lists of moves */
 void sgf_read(const Reading *reading);
 void json_read(const Reading *reading);
+void puzzles_read_rows(const Reading *reading);
 void archive_visit(const Reading *reading);
+
+/* Is one of the first lines a row of `zertz puzzles`? */
+bool puzzles_start(const char *text);
 
 /* Opens the input, which `reading` lacks so far, and picks among those. `size` is the input's in
  * bytes, or negative if unknown. A `member` of a folder or an archive is skipped unless its name or

@@ -9,6 +9,8 @@
 #define FORMAT_VERSION "2"
 /* Marks a game that `zertz match` wrote. */
 #define MATCH_FORMAT_TAG "MatchFormat"
+/* Marks a puzzle, whose main line is its solution. */
+#define PUZZLE_TAG "Puzzle"
 
 /* Values of the tag Termination. */
 #define BY_RESIGNATION "resignation"

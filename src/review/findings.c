@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "notation/letters.h"
+#include "review/explain.h"
 #include "review/words.h"
 
 enum { MAJOR_FINDINGS = 3 };
@@ -32,50 +32,22 @@ static const char *standing(const Opinion *opinion) {
     return "about level";
 }
 
-static void tell_set(FILE *out, const ZertzGame *game, ZertzOwner winner) {
-    bool has_each = true;
-    for (ZertzColour colour = 0; colour <= ZERTZ_BLACK; colour++) {
-        int held = zertz_game_marbles(game, winner, colour);
-        has_each = has_each && held >= zertz_game_goal_of_each(game);
-        if (held < zertz_game_goal(game, colour)) continue;
-        fprintf(out, ", which makes %d %s", held, COLOUR_NAMES[colour]);
-        return;
-    }
-    if (has_each) fprintf(out, ", which makes %d of each colour", zertz_game_goal_of_each(game));
-}
-
-static void tell_story(FILE *out, const Review *review, int index, ZertzOwner winner) {
-    const char *name = words_player(review, winner);
-    const char *loser = words_player(review, opponent_of(winner));
-    ZertzGame *game = review_game_at(review, index);
-    LineSummary summary = summarise_line(game, review->stages[index].value.line, winner);
-    if (summary.complete) {
-        fprintf(out, " %s ", name);
-        if (marbles_total(summary.given))
-            fprintf(out, "gives away %s that %s must jump, and then ",
-                    words_count(marbles_total(summary.given), "marble").text, loser);
-        fprintf(out, "%s %s", summary.ends_in_jump ? "jumps" : "cuts off",
-                words_marbles(summary.last_taken).text);
-        tell_set(out, game, winner);
-        fputc('.', out);
-    }
-    if (summary.free_moves || summary.choices)
-        fprintf(out, " %s has %s on the way, but every answer loses.", loser,
-                summary.free_moves ? "a free move" : "a choice of jumps");
-    zertz_game_free(game);
-}
-
-/* The proof at a stage, told after the `opening` sentence, which it frees. */
+/* The proof at a stage, told after the `opening` sentence, which it takes over. */
 static Point proven_point(const Review *review, int index, char *opening) {
-    const Stage *stage = &review->stages[index];
-    Point point = {.proven = true, .stage = index, .line = stage->value.line};
-    size_t size;
-    FILE *out = allocated(open_memstream(&point.text, &size));
-    fputs(opening, out);
+    const char *line = review->stages[index].value.line;
+    ZertzGame *game = review_game_at(review, index);
+    Combination *combination = combination_new(game, line);
+    zertz_game_free(game);
+    Point point = {true, opening, index, line, combination};
+    if (!combination) return point;
+    const char *names[] = {words_player(review, ZERTZ_PLAYER1),
+                           words_player(review, ZERTZ_PLAYER2)};
+    char *story = explain_whole(combination, names);
+    point.text = formatted("%s %s", opening, story);
+    free(story);
     free(opening);
-    tell_story(out, review, index,
-               stage->value.proof == PROVEN_WIN ? stage->player : opponent_of(stage->player));
-    point.text = allocated(fclose(out) == 0 ? point.text : NULL);
+    if (combination->free_moves || themes_have(combination->themes, THEME_CHOICE))
+        append_text(&point.text, " ", "Every other defence loses too.");
     return point;
 }
 
@@ -266,7 +238,10 @@ Findings findings_of(const Review *review) {
 void findings_free(Findings *findings) {
     for (int i = 0; i < findings->count; i++) {
         Finding *item = &findings->items[i];
-        for (int j = 0; j < item->count; j++) free(item->points[j].text);
+        for (int j = 0; j < item->count; j++) {
+            free(item->points[j].text);
+            combination_free(item->points[j].combination);
+        }
         free(item->title);
     }
     free(findings->items);

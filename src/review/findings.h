@@ -2,6 +2,7 @@
 #ifndef REVIEW_FINDINGS_H
 #define REVIEW_FINDINGS_H
 
+#include "review/combination.h"
 #include "review/review.h"
 
 /* One statement, which is either proven or estimated as a whole. Its text names no cell, since ZEN
@@ -9,8 +10,9 @@
 typedef struct {
     bool proven;
     char *text;
-    int stage;        /* where `line` starts */
-    const char *line; /* the moves that show it; may be empty */
+    int stage;                /* where `line` starts */
+    const char *line;         /* the moves that show it; may be empty */
+    Combination *combination; /* how a proven line works, or NULL */
 } Point;
 
 typedef enum {

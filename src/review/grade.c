@@ -1,6 +1,8 @@
 /* From the engine's words to values, grades and the turning point. It never asks the engine. */
 #include "review/review.h"
 
+#include <math.h>
+
 /* Chances of winning. A move is graded by how much of it the move gives up. */
 static const double INACCURACY = 0.1, MISTAKE = 0.2, BLUNDER = 0.3;
 static const double HOPELESS = 0.1, IN_TROUBLE = 0.25, LEVEL = 0.45;
@@ -57,6 +59,12 @@ static Grade grade_by_cost(const Stage *stage) {
     if (stage->loses) return GRADE_GOOD;
     if (value->proof) return opinion_beats(value, played) ? GRADE_GOOD : GRADE_BEST;
     return value->score - played->score > AS_GOOD_AS_BEST ? GRADE_GOOD : GRADE_BEST;
+}
+
+double stage_graded_cost(const Stage *stage) {
+    Grade grade = stage->grade;
+    double least = grade >= GRADE_MISTAKE ? MISTAKE : grade == GRADE_INACCURACY ? INACCURACY : 0;
+    return fmin(fmax(stage_cost(stage), least), grade < GRADE_MISTAKE ? MISTAKE : 1);
 }
 
 static void grade(Stage *stage) {

@@ -4,33 +4,14 @@
 
 #include "base/memory.h"
 #include "review/choices.h"
-#include "review/line_summary.h"
-#include "review/review.h"
 
 /* Effort, in the analyst's units: for each position, and for grading a puzzle. */
 static const double LOOK = 1, GRADING = 16;
 
-/* The position as a reader of the suite will have it: from its board and ZIP alone. NULL if it is
- * no puzzle, or if those would be read under another variant. */
-static ZertzGame *as_puzzle(const Review *review, int stage) {
-    ZertzGame *source = review_game_at(review, stage), *game = allocated(zertz_game_new());
-    char zip[ZERTZ_POSITION_SIZE];
-    zertz_game_position(source, zip);
-    bool fits =
-        zertz_game_set_rule(game, ZERTZ_RULE_BOARD, zertz_game_rule(source, ZERTZ_RULE_BOARD)) &&
-        zertz_game_set_position(game, zip) &&
-        zertz_game_goal_of_each(game) == zertz_game_goal_of_each(source) &&
-        zertz_game_result(game) == ZERTZ_ONGOING && !choices_are_jumps(game);
-    zertz_game_free(source);
-    if (fits) return game;
-    zertz_game_free(game);
-    return NULL;
-}
-
 /* Leaves each win in its stage's `found`. Backwards, so that each proof helps the one before. */
 static void find_wins(Miner *miner, Review *review) {
     for (int i = review->plies; i >= 0; i--) {
-        ZertzGame *game = as_puzzle(review, i);
+        ZertzGame *game = puzzle_position(review, i);
         if (game)
             analyst_find_win(miner->analyst, game, ANY_LENGTH, LOOK, &review->stages[i].found);
         zertz_game_free(game);
@@ -59,20 +40,37 @@ static bool walk_line(Miner *miner, const ZertzGame *start, const char *line, bo
     return touches;
 }
 
-static bool offer(Miner *miner, const ZertzGame *game, int stage, Opinion *win) {
-    if (!wants_up_to(miner, opinion_turns(win)) || walk_line(miner, game, win->line, false))
+/* A player has kept a win who had one at each later placement, and did not lose or draw. */
+static bool was_missed(const Review *review, int index) {
+    ZertzOwner player = review->stages[index].player;
+    for (const Stage *stage = &review->stages[index]; stage->node; stage++)
+        if (stage->player == player && !token_is_jump(stage->node->move) &&
+            stage->value.proof != PROVEN_WIN)
+            return true;
+    const Stage *last = &review->stages[review->plies];
+    if (review->record->result != ZERTZ_ONGOING)
+        return review->record->result != victory_of(player);
+    return last->player != player && last->value.proof == PROVEN_WIN;
+}
+
+static bool suits(const Miner *miner, const MinedPuzzle *puzzle) {
+    return wants(miner, opinion_turns(puzzle->win)) && !(miner->forcing_only && puzzle->quiet) &&
+           (puzzle->themes & miner->themes) == miner->themes;
+}
+
+static bool offer(Miner *miner, Review *review, int stage, const ZertzGame *game) {
+    Opinion *win = &review->stages[stage].found;
+    MinedPuzzle puzzle = {review, stage, game, win, .missed = was_missed(review, stage)};
+    if (!wants_up_to(miner, opinion_turns(win)) || (miner->missed_only && !puzzle.missed) ||
+        walk_line(miner, game, win->line, false))
         return false;
     analyst_shorten(miner->analyst, game, GRADING, win);
-    ZertzGame *copy = allocated(zertz_game_copy(game));
-    LineSummary summary = summarise_line(copy, win->line, zertz_game_turn(game));
-    zertz_game_free(copy);
-    if (analyst_cancelled(miner->analyst) || !wants(miner, opinion_turns(win)) ||
-        !summary.complete || (miner->forcing_only && summary.free_moves) ||
+    if (analyst_cancelled(miner->analyst) || !puzzle_classify(&puzzle) || !suits(miner, &puzzle) ||
         walk_line(miner, game, win->line, false))
         return false;
     walk_line(miner, game, win->line, true);
     miner->found[opinion_turns(win)]++;
-    miner->on_puzzle(&(MinedPuzzle){game, stage, win, summary.free_moves > 0}, miner->context);
+    miner->on_puzzle(&puzzle, miner->context);
     return true;
 }
 
@@ -90,8 +88,8 @@ static void pick_puzzles(Miner *miner, Review *review) {
         bool *is_taken = &taken[stage->player];
         if (*is_taken) *is_taken = !ends_combination(stage);
         if (*is_taken || !stage->found.proof) continue;
-        ZertzGame *game = as_puzzle(review, i);
-        *is_taken = offer(miner, game, i, &stage->found);
+        ZertzGame *game = puzzle_position(review, i);
+        *is_taken = offer(miner, review, i, game);
         zertz_game_free(game);
     }
 }
@@ -100,6 +98,7 @@ void miner_dig(Miner *miner, const Record *record) {
     Review *review = review_new(record);
     analyst_begin(miner->analyst, LOOK * (review->plies + 1) + GRADING);
     find_wins(miner, review);
+    review_grade(review);
     pick_puzzles(miner, review);
     analyst_finish(miner->analyst);
     review_free(review);

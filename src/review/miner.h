@@ -2,26 +2,20 @@
 #ifndef REVIEW_MINER_H
 #define REVIEW_MINER_H
 
-#include "records/record.h"
 #include "review/analyst.h"
 #include "review/position_set.h"
+#include "review/puzzle.h"
 
 enum { MAX_PUZZLE_TURNS = (ANY_LENGTH + 1) / 2 };
-
-typedef struct {
-    const ZertzGame *game; /* at the position, with no moves */
-    int ply;               /* that the record has played before it */
-    const Opinion *win;    /* the shortest that was found */
-    bool quiet;            /* its line leaves the loser a free move */
-} MinedPuzzle;
 
 /* Set the fields above the gap, and the rest to zero. */
 typedef struct {
     Analyst *analyst;
     int64_t least_turns, most_turns;
     int64_t most_of_each; /* length; 0 for no limit */
-    bool forcing_only;
-    void (*on_puzzle)(const MinedPuzzle *puzzle, void *context);
+    bool forcing_only, missed_only;
+    Themes themes; /* a puzzle must have them all */
+    PuzzleVisitor *on_puzzle;
     void *context;
 
     int found[MAX_PUZZLE_TURNS + 1]; /* by turns */

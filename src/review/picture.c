@@ -3,7 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "api/game.h"
 #include "client/cells.h"
+#include "notation/letters.h"
 #include "review/choices.h"
 
 /* Neighbouring cells lie 40 apart. */
@@ -74,7 +76,14 @@ static void draw_placement(FILE *out, const Cells *cells, const char *token,
             draw_circle(out, cell, "cut", 20);
 }
 
-void picture_draw(FILE *out, ZertzGame *game, const char *move, const char *jump) {
+static void draw_region(FILE *out, const Cells *cells, Board board, Bits region,
+                        const char *class) {
+    FOR_EACH_CELL (cell, region)
+        draw_circle(out, cells_find(cells, letters_of_cell(board, cell).text), class, 21);
+}
+
+void picture_draw(FILE *out, ZertzGame *game, const char *move, const char *jump,
+                  const CombinationStep *step) {
     Cells cells = cells_of(game);
     bool places = *move && strchr("WGB", *move);
     if (places) cells.items[cells_find(&cells, move + 1) - cells.items].content = *move;
@@ -82,6 +91,10 @@ void picture_draw(FILE *out, ZertzGame *game, const char *move, const char *jump
     fprintf(out, "<svg class=\"board\" viewBox=\"%d %d %d %d\" role=\"img\" aria-label=\"%s%s\">",
             -MARGIN, -top, COLUMN_PITCH * (cells.columns - 1) + 2 * MARGIN, 2 * top,
             *move ? "The board with " : "The board", move);
+    if (step) {
+        draw_region(out, &cells, game->board, step->moat, "moat");
+        draw_region(out, &cells, game->board, step->target, "target");
+    }
     for (int i = 0; i < cells.count; i++) draw_cell(out, &cells.items[i]);
     zertz_game_play(game, move);
     if (places) draw_placement(out, &cells, move, game);

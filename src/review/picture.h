@@ -4,12 +4,13 @@
 
 #include <stdio.h>
 
-#include "zertz/game.h"
+#include "review/combination.h"
 
 /* Once a page, before any picture. */
 void picture_define(FILE *out);
 /* Draws the position, marks `move` on it, and plays that. `jump`, unless it is empty, is the answer
- * to the move, and is marked and played too. */
-void picture_draw(FILE *out, ZertzGame *game, const char *move, const char *jump);
+ * to the move, and is marked and played too. `step`, unless NULL, gives a target and a moat. */
+void picture_draw(FILE *out, ZertzGame *game, const char *move, const char *jump,
+                  const CombinationStep *step);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "review/choices.h"
+#include "review/explain.h"
 #include "review/findings.h"
 #include "review/picture.h"
 #include "review/report.h"
@@ -16,7 +17,8 @@ enum { MOST_LABELS = 8 }; /* move numbers under the graph */
 
 static const char KEY[] =
     "<p class=\"key\">On a board, a blue circle marks the marble placed, a cross the ring "
-    "removed, an arrow a jump, and green the marbles cut off. Below it are the marbles that "
+    "removed, an arrow a jump, and green the marbles cut off. In a combination, the rings of the "
+    "target are green and those of the moat blue. Below it are the marbles that "
     "each player then holds.</p>\n";
 
 typedef struct {
@@ -67,7 +69,23 @@ static void begin_page(FILE *out, const Review *review) {
     fputs("<main>\n", out);
 }
 
-void review_end_html(FILE *out) {
+static void print_players(FILE *out, const ReviewSummary *summary) {
+    fprintf(out, "<section class=\"summary\"><h2>Summary of %d games</h2><dl>\n", summary->games);
+    for (int i = 0; i < summary->count; i++) {
+        const Scorecard *card = &summary->players[i].card;
+        char *text = words_scorecard(card), *themes = words_weak_themes(card);
+        print_element(out, "dt", summary->players[i].name);
+        print_and_free(out, "dd",
+                       formatted("Won %d of %s, with %s. %s", card->wins,
+                                 words_count(card->games, "game").text, text, themes));
+        free(text);
+        free(themes);
+    }
+    fputs("</dl></section>\n", out);
+}
+
+void review_end_html(FILE *out, const ReviewSummary *summary) {
+    if (summary->games > 1) print_players(out, summary);
     fputs("</main>\n<footer><b>Proven</b> means that the engine has checked every defence, and "
           "“wins in” counts the winner's turns. All else is <b>estimated</b>: a number counts "
           "black marbles, and plus favours P1.</footer>\n",
@@ -124,17 +142,21 @@ static void print_holdings(FILE *out, const ZertzGame *game) {
     fputs("</div>", out);
 }
 
-/* Pictures and plays a move, with the jump that answers it unless that is empty. */
+/* Pictures and plays a move, with the jump that answers it unless that is empty. `point` is NULL,
+ * or the one whose line it is in. */
 static void print_frame(const Page *page, ZertzGame *game, const char *label, const char *move,
-                        const char *jump) {
+                        const char *jump, const Point *point) {
+    const Combination *combination = point ? point->combination : NULL;
     FILE *out = page->out;
     int index = zertz_game_length(game);
     int player = 1 + (int)zertz_game_turn(game);
     fprintf(out, "<figure><small class=\"p%d\">P%d</small>", player, player);
-    picture_draw(out, game, move, jump);
+    picture_draw(out, game, move, jump,
+                 combination ? &combination->steps[index - point->stage] : NULL);
     fprintf(out, "<figcaption>%s%s<b>%s</b> %s", label, *label ? ": " : "",
             words_move(page->review, index, move).text, jump);
     print_holdings(out, game);
+    if (combination) print_and_free(out, "p", explain_step(combination, index - point->stage));
     fputs("</figcaption></figure>\n", out);
 }
 
@@ -142,7 +164,7 @@ static void print_frame(const Page *page, ZertzGame *game, const char *label, co
 static void print_single_frame(const Page *page, ZertzGame *game, const char *label,
                                const char *move) {
     int length = zertz_game_length(game);
-    print_frame(page, game, label, move, "");
+    print_frame(page, game, label, move, "", NULL);
     while (zertz_game_length(game) > length) zertz_game_undo(game);
 }
 
@@ -157,7 +179,7 @@ static void print_film(const Page *page, const Point *point) {
         bool pairs = zertz_game_turn(game) == leader && !token_is_jump(move.text) &&
                      line_next(&rest, &answer) && token_is_jump(answer.text);
         if (pairs) line = rest;
-        print_frame(page, game, "", move.text, pairs ? answer.text : "");
+        print_frame(page, game, "", move.text, pairs ? answer.text : "", point);
         if (!point->proven && !pairs && !token_is_jump(move.text)) break;
     }
     fputs("</div>\n", page->out);
@@ -168,6 +190,9 @@ static void print_point(const Page *page, const Point *point) {
     fprintf(page->out, "<div class=\"point\"><p><span class=\"tag %s</span> ",
             point->proven ? "proven\">Proven" : "estimated\">Estimated");
     print_escaped(page->out, point->text);
+    if (point->combination && point->combination->themes)
+        fprintf(page->out, " <i>Themes: %s.</i>",
+                themes_list(point->combination->themes, ", ").text);
     fputs("</p>\n", page->out);
     if (*point->line) print_film(page, point);
     fputs("</div>\n", page->out);
@@ -180,7 +205,8 @@ static void print_finding(const Page *page, const Finding *finding) {
     if (finding->kind < FINDING_LOST_FROM_START) {
         fputs("<div class=\"film subject\">", page->out);
         ZertzGame *game = review_game_at(page->review, finding->stage);
-        print_frame(page, game, "Played", page->review->stages[finding->stage].node->move, "");
+        print_frame(page, game, "Played", page->review->stages[finding->stage].node->move, "",
+                    NULL);
         zertz_game_free(game);
         fputs("</div>\n", page->out);
     }
@@ -251,6 +277,12 @@ static void print_header(const Page *page, const Findings *findings) {
     print_and_free(page->out, "p class=\"facts\"", words_game(page->review));
     print_element(page->out, "p class=\"headline\"", findings->headline);
     if (*findings->misses) print_element(page->out, "p", findings->misses);
+    for (ZertzOwner player = ZERTZ_PLAYER1; player <= ZERTZ_PLAYER2; player++) {
+        Scorecard card = scorecard_of(page->review, player);
+        fprintf(page->out, "<p class=\"facts\">P%d: ", player + 1);
+        print_and_free(page->out, "span", words_scorecard(&card));
+        fputs("</p>", page->out);
+    }
     fputs("</header>\n", page->out);
 }
 

@@ -5,7 +5,9 @@
 
 #include <math.h>
 
+#include "review/explain.h"
 #include "review/findings.h"
+#include "review/puzzle.h"
 #include "review/words.h"
 
 static void add_score(cJSON *object, const char *key, const Opinion *opinion, ZertzOwner holder) {
@@ -41,7 +43,8 @@ static void add_alternative(cJSON *object, const char *key, const Stage *stage) 
     add_score(best, "score", &after, opponent_of(stage->player));
 }
 
-static void add_move(cJSON *moves, const Stage *stage) {
+static void add_move(cJSON *moves, const Review *review, int index) {
+    const Stage *stage = &review->stages[index];
     cJSON *move = json_append_object(moves);
     cJSON_AddNumberToObject(move, "ply", stage->node->ply);
     cJSON_AddNumberToObject(move, "player", stage->player + 1);
@@ -49,6 +52,10 @@ static void add_move(cJSON *moves, const Stage *stage) {
     cJSON_AddStringToObject(move, "grade", words_grade(stage->grade));
     cJSON_AddBoolToObject(move, "loses", stage->loses);
     cJSON_AddBoolToObject(move, "missed_win", stage->missed_win);
+    cJSON_AddItemToObject(move, "missed_themes",
+                          themes_json(stage->missed_win ? review_themes(review, index) : 0));
+    cJSON_AddItemToObject(move, "allowed_themes",
+                          themes_json(stage->loses ? review_themes(review, index + 1) : 0));
     add_score(move, "score", &stage[1].value, stage[1].player);
     add_line(move, "line", stage[1].value.line);
     add_alternative(move, "alternative", stage);
@@ -60,7 +67,7 @@ static void add_ply(cJSON *object, const char *key, int stage) {
                           stage == NO_STAGE ? cJSON_CreateNull() : cJSON_CreateNumber(stage + 1));
 }
 
-static void add_finding(cJSON *list, const Finding *finding) {
+static void add_finding(cJSON *list, const Finding *finding, const char *const names[2]) {
     static const char *const KINDS[] = {"turning_point", "costliest_move", "missed_win",
                                         "lost_from_start", "unplayed_win"};
     cJSON *object = json_append_object(list);
@@ -74,17 +81,65 @@ static void add_finding(cJSON *list, const Finding *finding) {
         cJSON_AddStringToObject(item, "text", point->text);
         add_ply(item, "ply", *point->line ? point->stage : NO_STAGE);
         add_line(item, "line", point->line);
+        if (point->combination)
+            cJSON_AddItemToObject(item, "combination", explain_json(point->combination, names));
     }
 }
 
-static void add_verdict(cJSON *game, const Review *review) {
+static void add_verdict(cJSON *game, const Review *review, const char *const names[2]) {
     Findings findings = findings_of(review);
     cJSON_AddStringToObject(game, "headline", findings.headline);
     add_ply(game, "turning_point", review->turning_point);
     add_ply(game, "costliest_move", review->costliest);
     cJSON *list = cJSON_AddArrayToObject(game, "findings");
-    for (int i = 0; i < findings.count; i++) add_finding(list, &findings.items[i]);
+    for (int i = 0; i < findings.count; i++) add_finding(list, &findings.items[i], names);
     findings_free(&findings);
+}
+
+static void add_theme_counts(cJSON *object, const char *key, const int counts[THEMES]) {
+    cJSON *themes = cJSON_AddObjectToObject(object, key);
+    for (Theme theme = 0; theme < THEMES; theme++)
+        if (counts[theme]) cJSON_AddNumberToObject(themes, theme_name(theme), counts[theme]);
+}
+
+static void add_scorecard(cJSON *list, const char *name, const Scorecard *card) {
+    cJSON *object = json_append_object(list);
+    cJSON_AddStringToObject(object, "name", name);
+    cJSON_AddNumberToObject(object, "games", card->games);
+    cJSON_AddNumberToObject(object, "wins", card->wins);
+    cJSON_AddNumberToObject(object, "choices", card->choices);
+    cJSON_AddItemToObject(object, "accuracy",
+                          card->choices
+                              ? cJSON_CreateNumber(round(scorecard_accuracy(card) * 10) / 10)
+                              : cJSON_CreateNull());
+    cJSON *grades = cJSON_AddObjectToObject(object, "grades");
+    for (Grade grade = GRADE_BEST; grade < GRADES; grade++)
+        cJSON_AddNumberToObject(grades, words_grade(grade), card->grades[grade]);
+    cJSON_AddNumberToObject(object, "missed_wins", card->missed_wins);
+    cJSON_AddNumberToObject(object, "allowed_wins", card->allowed_wins);
+    add_theme_counts(object, "missed_themes", card->missed_themes);
+    add_theme_counts(object, "allowed_themes", card->allowed_themes);
+}
+
+static void add_scorecards(cJSON *game, const Review *review) {
+    cJSON *list = cJSON_AddArrayToObject(game, "scorecards");
+    for (ZertzOwner player = ZERTZ_PLAYER1; player <= ZERTZ_PLAYER2; player++) {
+        Scorecard card = scorecard_of(review, player);
+        add_scorecard(list, words_player(review, player), &card);
+    }
+}
+
+static void add_puzzle(const MinedPuzzle *puzzle, void *list) {
+    cJSON *object = json_append_object(list);
+    char zip[ZERTZ_POSITION_SIZE];
+    zertz_game_position(puzzle->game, zip);
+    add_ply(object, "ply", puzzle->stage);
+    cJSON_AddNumberToObject(object, "player", zertz_game_turn(puzzle->game) + 1);
+    cJSON_AddStringToObject(object, "position", zip);
+    cJSON_AddNumberToObject(object, "turns", opinion_turns(puzzle->win));
+    add_line(object, "line", puzzle->win->line);
+    cJSON_AddStringToObject(object, "kind", puzzle->quiet ? "quiet" : "forcing");
+    cJSON_AddItemToObject(object, "themes", themes_json(puzzle->themes));
 }
 
 cJSON *review_json(const Review *review) {
@@ -100,10 +155,12 @@ cJSON *review_json(const Review *review) {
     zertz_game_position(start, zip);
     cJSON_AddStringToObject(game, "start", zip);
     cJSON_AddStringToObject(game, "result", record_result_name(review->record->result));
-    add_verdict(game, review);
+    add_verdict(game, review, names);
+    add_scorecards(game, review);
+    puzzles_of_review(review, add_puzzle, cJSON_AddArrayToObject(game, "puzzles"));
     add_score(game, "start_score", &review->stages[0].value, review->stages[0].player);
     cJSON *moves = cJSON_AddArrayToObject(game, "moves");
-    for (int i = 0; i < review->plies; i++) add_move(moves, &review->stages[i]);
+    for (int i = 0; i < review->plies; i++) add_move(moves, review, i);
     return game;
 }
 
@@ -118,4 +175,15 @@ void review_write_json(FILE *out, const Review *review, int number) {
 #endif
 }
 
-void review_end_json(FILE *out) { json_after_games(out, REVIEW_JSON_FORMAT, 1); }
+void review_end_json(FILE *out, const ReviewSummary *summary) {
+#ifdef HAVE_CJSON
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < summary->count; i++)
+        add_scorecard(list, summary->players[i].name, &summary->players[i].card);
+    fputs("\n],\"summary\":", out);
+    json_print(out, list, false);
+    fputs("}\n", out);
+#else
+    (void)out, (void)summary;
+#endif
+}

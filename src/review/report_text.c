@@ -4,11 +4,14 @@
 
 #include "base/memory.h"
 #include "client/diagram.h"
+#include "review/explain.h"
 #include "review/findings.h"
 #include "review/report.h"
 #include "review/words.h"
 
 enum { PAGE_WIDTH = 79, INDENT = 2, NOTE_INDENT = 8, PLIES_IN_TABLE = 4 };
+
+static const char DIVIDER[] = "\n========================================\n\n";
 
 /* The bytes of a line's first word. A move's number counts as part of the move. */
 static size_t word_length(const char *text) {
@@ -53,19 +56,42 @@ static void print_diagram(FILE *out, const Review *review, int stage, bool colou
     fputc('\n', out);
 }
 
+/* A jump that a sacrifice forces shares its line. */
+static void print_steps(FILE *out, const Review *review, const Point *point) {
+    const Combination *combination = point->combination;
+    for (int i = 0; i < combination->count; i++) {
+        const CombinationStep *step = &combination->steps[i];
+        bool pairs = step->sacrifices && !step[1].has_choice;
+        fprintf(out, "%*s%s%s%s\n", 2 * INDENT, "",
+                words_move(review, point->stage + i, step->token).text, pairs ? " " : "",
+                pairs ? step[1].token : "");
+        print_and_free(out, NOTE_INDENT, explain_step(combination, i));
+        i += pairs;
+    }
+}
+
+static void print_point(FILE *out, const Review *review, const Point *point, bool briefly) {
+    const Combination *combination = point->combination;
+    print_and_free(out, INDENT,
+                   formatted("%s: %s", point->proven ? "Proven" : "Estimated", point->text));
+    if (combination && combination->themes)
+        print_and_free(out, INDENT,
+                       formatted("Themes: %s.", themes_list(combination->themes, ", ").text));
+    if (combination && !briefly)
+        print_steps(out, review, point);
+    else if (*point->line)
+        print_and_free(out, 3 * INDENT,
+                       words_line(review, point->stage, point->line,
+                                  point->proven ? INT_MAX : ESTIMATED_PLIES));
+    fputc('\n', out);
+}
+
 static void print_finding(FILE *out, const Review *review, const Finding *finding, bool coloured) {
     print_wrapped(out, 0, finding->title);
     fputc('\n', out);
     if (!finding->minor) print_diagram(out, review, finding->points[0].stage, coloured);
-    for (const Point *point = finding->points; point < finding->points + finding->count; point++) {
-        print_and_free(out, INDENT,
-                       formatted("%s: %s", point->proven ? "Proven" : "Estimated", point->text));
-        if (*point->line)
-            print_and_free(out, 3 * INDENT,
-                           words_line(review, point->stage, point->line,
-                                      point->proven ? INT_MAX : ESTIMATED_PLIES));
-        fputc('\n', out);
-    }
+    for (int i = 0; i < finding->count; i++)
+        print_point(out, review, &finding->points[i], finding->minor);
 }
 
 static void print_alternative(FILE *out, const Review *review, int index) {
@@ -97,9 +123,35 @@ static void print_moves(FILE *out, const Review *review) {
                   "in black marbles: plus favours P1, and minus P2.");
 }
 
+static void print_scorecards(FILE *out, const Review *review) {
+    for (ZertzOwner player = ZERTZ_PLAYER1; player <= ZERTZ_PLAYER2; player++) {
+        Scorecard card = scorecard_of(review, player);
+        char *text = words_scorecard(&card);
+        print_and_free(out, 0, formatted("%s: %s.", words_player(review, player), text));
+        free(text);
+    }
+    fputc('\n', out);
+}
+
+void review_end_text(FILE *out, const ReviewSummary *summary) {
+    if (summary->games < 2) return;
+    fprintf(out, "%sSummary of %d games\n", DIVIDER, summary->games);
+    for (int i = 0; i < summary->count; i++) {
+        const Scorecard *card = &summary->players[i].card;
+        char *text = words_scorecard(card), *themes = words_weak_themes(card);
+        fputc('\n', out);
+        print_and_free(out, 0,
+                       formatted("%s won %d of %s", summary->players[i].name, card->wins,
+                                 words_count(card->games, "game").text));
+        print_and_free(out, INDENT, formatted("With %s. %s", text, themes));
+        free(text);
+        free(themes);
+    }
+}
+
 void review_write_text(FILE *out, const Review *review, int number, bool coloured) {
     Findings findings = findings_of(review);
-    if (number > 1) fputs("\n========================================\n\n", out);
+    if (number > 1) fputs(DIVIDER, out);
     print_and_free(out, 0,
                    formatted("%s (P1) against %s (P2)", words_player(review, ZERTZ_PLAYER1),
                              words_player(review, ZERTZ_PLAYER2)));
@@ -107,6 +159,7 @@ void review_write_text(FILE *out, const Review *review, int number, bool coloure
     fputc('\n', out);
     print_and_free(out, 0, formatted("%s %s", findings.headline, findings.misses));
     fputc('\n', out);
+    if (review->plies) print_scorecards(out, review);
     for (int i = 0; i < findings.count; i++)
         print_finding(out, review, &findings.items[i], coloured);
     if (review->plies) print_moves(out, review);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "review/choices.h"
+#include "review/combination.h"
 
 Review *review_new(const Record *record) {
     Review *review = allocated(calloc(1, sizeof *review));
@@ -33,6 +34,15 @@ void review_free(Review *review) {
 ZertzGame *review_game_at(const Review *review, int stage) {
     return record_game_at(review->record,
                           stage ? review->stages[stage - 1].node : review->record->root);
+}
+
+Themes review_themes(const Review *review, int stage) {
+    const Opinion *value = &review->stages[stage].value;
+    if (!value->proof) return 0;
+    ZertzGame *game = review_game_at(review, stage);
+    Themes themes = combination_themes(game, value->line);
+    zertz_game_free(game);
+    return themes;
 }
 
 bool stage_has_alternative(const Stage *stage) {

@@ -4,6 +4,7 @@
 
 #include "records/record.h"
 #include "review/opinion.h"
+#include "review/themes.h"
 
 enum { NO_STAGE = -1 };
 
@@ -57,6 +58,9 @@ void review_free(Review *review);
 /* The game as it stood at a stage, for the caller to free. */
 ZertzGame *review_game_at(const Review *review, int stage);
 
+/* Of the proven win at a stage, whoever has it; none if there is no such win. */
+Themes review_themes(const Review *review, int stage);
+
 /* Derives all else from each stage's `found`. It may be called again when those change. */
 void review_grade(Review *review);
 
@@ -66,6 +70,8 @@ bool stage_has_alternative(const Stage *stage);
 Opinion stage_after_alternative(const Stage *stage);
 /* The chance of winning that the move played gave up. */
 double stage_cost(const Stage *stage);
+/* The same, but within what its grade stands for. */
+double stage_graded_cost(const Stage *stage);
 /* A player's chance of winning in the stage's position. */
 double stage_chance(const Stage *stage, ZertzOwner player);
 

@@ -91,7 +91,8 @@ Phrase words_marbles(Marbles marbles) {
 
 Phrase words_count(int count, const char *noun) {
     Phrase phrase = {0};
-    append(&phrase, "%d %s%s", count, noun, count == 1 ? "" : "s");
+    int stem = (int)strlen(noun) - (count != 1 && noun[strlen(noun) - 1] == 'y');
+    append(&phrase, "%d %.*s%s", count, stem, noun, count == 1 ? "" : noun[stem] ? "ies" : "s");
     return phrase;
 }
 
@@ -123,6 +124,35 @@ char *words_line(const Review *review, int stage, const char *line, int most) {
     }
     if (*line) fputs(" ...", out);
     return allocated(fclose(out) == 0 ? text : NULL);
+}
+
+char *words_scorecard(const Scorecard *card) {
+    if (!card->choices) return formatted("no move with a choice");
+    char *text = formatted("accuracy %.0f%%", scorecard_accuracy(card));
+    for (Grade grade = GRADE_BLUNDER; grade >= GRADE_INACCURACY; grade--)
+        if (card->grades[grade])
+            append_text(&text, ", ", words_count(card->grades[grade], words_grade(grade)).text);
+    if (card->missed_wins)
+        append_text(&text, ", ", words_count(card->missed_wins, "missed win").text);
+    if (card->allowed_wins)
+        append_text(&text, ", ", words_count(card->allowed_wins, "allowed win").text);
+    return text;
+}
+
+static void append_commonest(Phrase *phrase, const char *label, const int counts[THEMES]) {
+    Theme commonest = 0;
+    for (Theme theme = 0; theme < THEMES; theme++)
+        if (counts[theme] > counts[commonest]) commonest = theme;
+    if (counts[commonest])
+        append(phrase, "%sMost %s: %s (%d).", *phrase->text ? " " : "", label,
+               theme_name(commonest), counts[commonest]);
+}
+
+char *words_weak_themes(const Scorecard *card) {
+    Phrase phrase = {0};
+    append_commonest(&phrase, "missed", card->missed_themes);
+    append_commonest(&phrase, "allowed", card->allowed_themes);
+    return formatted("%s", phrase.text);
 }
 
 static const char *manner_of_win(const Review *review) {

@@ -2,8 +2,8 @@
 #ifndef REVIEW_WORDS_H
 #define REVIEW_WORDS_H
 
-#include "review/line_summary.h"
-#include "review/review.h"
+#include "review/marbles.h"
+#include "review/scorecard.h"
 
 /* The far end of an estimated line is too unsure to be worth reading. */
 enum { ESTIMATED_PLIES = 8 };
@@ -38,6 +38,10 @@ const char *words_flaw(const Stage *stage);
 /* The caller frees these. */
 /* A line from that stage on, with its move numbers; "..." stands for what passes `most` plies. */
 char *words_line(const Review *review, int stage, const char *line, int most);
+/* "accuracy 83%, 1 mistake, 2 missed wins" */
+char *words_scorecard(const Scorecard *card);
+/* "Most missed: block (3). Most allowed: isolation (2)." It may be empty. */
+char *words_weak_themes(const Scorecard *card);
 /* "37 rings, standard rules. Bob won." */
 char *words_game(const Review *review);
 

@@ -58,7 +58,8 @@ static const ShellCase CASES[] = {
     {"zertz suite puzzles.tsv --nodes 100000 | tr -s ' '", 0,
      "*\n all 5/5 *\n board 37 2/2 *\n board 61 3/3 *\n group 3 5/5 *"},
     {"zertz puzzles match.zen --game 1 --turns 1 --nodes 2000 --out new 2>log; "
-     "sed -n '1p; 3p' new >head; sed -n '1p; 3p' puzzles.tsv | diff - head && grep -v '^#' new",
+     "cut -f 1-6 new >old; sed -n '1p; 3p' old >head; "
+     "sed -n '1p; 3p' puzzles.tsv | diff - head && grep -v '^#' old",
      0,
      "g1p19\t37\t1Go/Gooo/oooooo/1oooooo/2Boooo/3o1o/3o 1/4/5 2/0/0 2/1/3 1\t1\t???,??\tforcing\n"},
 

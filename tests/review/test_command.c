@@ -19,12 +19,20 @@ static const ShellCase CASES[] = {
     {REVIEW(THROWN), 0,
      "Ann (P1) against Bob (P2)\n37 rings, standard rules. Ann won.\n\n"
      "Bob was provably lost after 1... Gd4,g1. Bob missed 1 forced win.\n\n"
+     "Ann: accuracy 100%.\nBob: accuracy 2%, 1 blunder, 1 missed win, 1 allowed win.\n\n"
      "The turning point: 1... Gd4,g1\n*(Gd4)*"
-     "Proven: After this move, Ann wins by force in 1 turn. Ann cuts off 2 white*makes 4 white.\n"
-     "      2. Wa2,g4\n\n  Proven: Instead, Bob could have won by force in 1 turn.*"
+     "Proven: After this move, Ann wins by force in 1 turn. Ann cuts off 2 white*makes 4 white.*"
+     "short of*set.\n  Themes: isolation.\n    2. Wa2,g4\n        It cuts off 2 white marbles.\n\n"
+     "  Proven: Instead, Bob could have won by force in 1 turn.*"
      "  1  1...  Gd4,g1          P1 wins in 1   blunder: turns a win into a loss\n"
      "        Better (P2 has won): 1... Wa2,??\n        {Why not?}\n"
      "  2  2.    Wa2,g4          P1 has won     best\n*"},
+    {REVIEW(THROWN RESIGNED), 0,
+     "*\nSummary of 2 games\n\nAnn won 2 of 2 games\n  With accuracy 100%.\n\n"
+     "Bob won 0 of 2 games\n  With accuracy 2%, 2 blunders, 2 missed wins, *isolation (2).\n"},
+    {REVIEW(THROWN) "| grep -c Summary", 1, "0\n"},
+    {REVIEW(THROWN RESIGNED) "--to html", 0,
+     "*class=\"target\"*<p>It cuts off 2 white marbles.</p>*<h2>Summary of 2 games*<dt>Bob</dt>*"},
     {REVIEW(RESIGNED), 0, "*Ann won by resignation.*The turning point: 1... Gd4,g1*2. Wa2,*"},
     {REVIEW(GAME(NAMES, "1... Gd4-g1 0-1")), 0, "*\nThe game ended while Ann had a forced win.*"},
     {REVIEW(GAME(NAMES, "*")), 0, "*unfinished.\n\nAnn was provably lost from the start.*"},
@@ -56,11 +64,16 @@ static const ShellCase CASES[] = {
     {REVIEW(THROWN RESIGNED) "--to json | tr -d '\"' | tr '[]' '<>'", 0,
      "{format:1,games:<\n{players:<Ann,Bob>,board:37,*result:1-0,*turning_point:1,"
      "costliest_move:null,findings:<{kind:turning_point,ply:1,*"
+     "combination:{winner:1,text:Ann cuts off*,themes:<isolation>,blocks:<>,lacking:<2,0,0>,"
+     "steps:<{move:Wa2,g4,text:It cuts off 2 white "
+     "marbles.,takes:<2,0,0>,target:<a1,a2>,moat:<>}>}*"
+     "scorecards:<{name:Ann,*accuracy:100,*},{name:Bob,*missed_wins:1,allowed_wins:1,*}>,"
+     "puzzles:<{ply:1,player:2,position:" ISLAND ",turns:1,*themes:<isolation>}>,"
      "start_score:{proven:true,winner:2,plies:1,chance:0},"
-     "moves:<{ply:1,player:2,move:Gd4,g1,grade:blunder,loses:true,missed_win:true,"
+     "moves:<{ply:1,player:2,move:Gd4,g1,grade:blunder,loses:true,missed_win:true,*"
      "score:{proven:true,winner:1,plies:1,chance:1},line:<Wa2,g4>,alternative:{move:Wa2,??,"
      "line:<Wa2,*>,score:{proven:true,winner:2,plies:0,chance:0}},comment:Why not?},*"
-     "alternative:null}>},\n{players:*}\n>}\n"},
+     "alternative:null}>},\n{players:*}\n>,summary:<{name:Ann,games:2,wins:2,*}>}\n"},
 #else
     {REVIEW(THROWN) "--to json", 1, "zertz review: *libcjson-dev*"},
 #endif

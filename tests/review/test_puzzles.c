@@ -10,12 +10,37 @@
 #include "tests/review/games.h"
 
 #define IN_THREE "1ooo/1ooo/2oooo/3oooo/4Bo/4ooo/5o 1/6/3 3/1/3 2/1/3 1"
-#define GAME IN_THREE "\\nBf4,f3 xf4Bd4 Bc3,e4 xd4Bb2 Wg3,f4\\n\\n"
+#define SOLUTION "Bf4,f3 xf4Bd4 Bc3,e4 xd4Bb2 Wg3,f4"
+#define GAME IN_THREE "\\n" SOLUTION "\\n\\n"
+#define MISSED                                                                                     \
+    "[ZIP \"" IN_THREE                                                                             \
+    "\"]\\n[Player1 \"Ann\"]\\n[Player2 \"Bob\"]\\n[Date \"2024.05.06\"]\\n\\n0-1\\n"
+#define ROW(tab) "p1" tab "37" tab IN_THREE tab "3" tab SOLUTION
 #define PUZZLES(games) "printf '" games "' | zertz puzzles - --nodes 20000 "
 #define ROWS " | grep -v '^#' | cut -f 1,2,4,6"
 
 static const ShellCase CASES[] = {
-    {PUZZLES(GAME), 0, "# zertz puzzles, format 1\n#*\ng1p1\t37\t" IN_THREE "\t3\t*\tforcing\n"},
+    {PUZZLES(GAME), 0,
+     "# zertz puzzles, format 1\n#*\ng1p1\t37\t" IN_THREE
+     "\t3\t*\tforcing\tisolation*\tPlayer 1 against Player 2\tPlayer 1\tno\n"},
+    {PUZZLES(MISSED) "| cut -f 1,8-", 0, "*\ng1p1\tAnn against Bob, 2024.05.06\tAnn\tyes\n"},
+    {PUZZLES(GAME) "--missed", 0, "zertz puzzles: no puzzle was found\n"},
+    {PUZZLES(MISSED) "--missed --theme Isolation" ROWS, 0, "g1p1\t37\t3\tforcing\n"},
+    {PUZZLES(GAME) "--theme isolation,empty-pool", 0, "zertz puzzles: no puzzle was found\n"},
+    {"zertz puzzles - --theme isolation,fork", 2, "*unknown theme 'fork': expected isolation, *"},
+
+    /* The file is a record too, with or without its heading, and as a spreadsheet saves it. */
+    {PUZZLES(MISSED) "| zertz convert --to zen", 0,
+     "[[]ZIP *Event \"Puzzle g1p1\"*Player1 \"Ann\"*Missed \"yes\"* 3. W* 1-0\n*"},
+    {"printf 'id;board\\r\\n" ROW(";") "\\r\\n' | zertz convert --to moves", 0, SOLUTION "\n"},
+    {"printf '" ROW("\\t") "\\nstray words\\n' | zertz convert --to zip >/dev/null", 1,
+     "zertz convert: standard input:2: a puzzle needs an id, a board and a position*"},
+    {"printf '" ROW("\\t") " Wd4,a1\\n' | zertz convert --to moves", 1, "*input:1: ply 6: *"},
+    {"d=$(mktemp -d); printf '" ROW("\\t") "\\n' >$d/p.tsv; "
+                                           "echo history | HOME=$d XDG_STATE_HOME=$d "
+                                           "XDG_DATA_HOME=$d zertz play --load $d/p.tsv; rm -r $d",
+     0, "*" IN_THREE "*"},
+
     /* One combination gives one puzzle, however often it is played. */
     {PUZZLES(GAME GAME) "--turns 1-9" ROWS, 0, "g1p1\t37\t3\tforcing\n"},
     {PUZZLES(GAME) "--turns 2" ROWS, 0, "g1p3\t37\t2\tforcing\n"},

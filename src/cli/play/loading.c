@@ -3,6 +3,7 @@
 #include "cli/play/autosave.h"
 #include "cli/play/menu.h"
 #include "cli/play/saving.h"
+#include "records/setup.h"
 #include "records/table_record.h"
 
 /* A record from elsewhere leaves the settings alone, and a lone person takes the side to move. */
@@ -27,8 +28,10 @@ static bool go_back_to(ZertzTable *table, int ply, Problem *problem) {
 static bool take_up(PlaySession *session, const Record *record, const GameSource *source,
                     Problem *problem) {
     Settings settings = session->settings;
+    bool is_puzzle = *tags_get(&record->tags, PUZZLE_TAG);
+    int ply = source->ply == ALL_MOVES && is_puzzle ? 0 : source->ply;
     ZertzTable *table = table_from_record(record, problem);
-    if (!table || !go_back_to(table, source->ply, problem) ||
+    if (!table || !go_back_to(table, ply, problem) ||
         !read_settings(&settings, record, table, problem)) {
         zertz_table_free(table);
         return problem_set(problem, "%s:%d: %s", source->path, record->line, problem->text);
@@ -36,7 +39,7 @@ static bool take_up(PlaySession *session, const Record *record, const GameSource
     saving_put_away(session, "resume");
     session->settings = settings;
     session_set_table(session, table);
-    if (source->ply == ALL_MOVES && record->result != ZERTZ_ONGOING && !session_is_over(session))
+    if (ply == ALL_MOVES && record->result != ZERTZ_ONGOING && !session_is_over(session))
         session_add_news(session, "The record ends %s, but the game can be played on.\n",
                          record_result_name(record->result));
     return true;
