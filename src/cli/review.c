@@ -25,10 +25,8 @@ static const Flag FLAGS[] = {
     {"to", "FORMAT", "text, html, zen or json (default: as --out ends, or text)", read_text,
      .offset = offsetof(Reviewer, to), .choices = "text html zen json"},
     {"movetime", "MS",
-     "For the first look at each position (default: 400). Second looks take up to 26 times that "
-     "for a game, and what forced moves save.",
-     read_real, .offset = offsetof(Reviewer, study.settings.movetime), .least = 1,
-     .most = MOST_MOVETIME},
+     "The unit of effort (default: 400). A game gets one for each ply, and 16 more.", read_real,
+     .offset = offsetof(Reviewer, study.settings.movetime), .least = 1, .most = MOST_MOVETIME},
     {0},
 };
 

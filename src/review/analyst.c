@@ -1,15 +1,20 @@
 #include "review/analyst.h"
 
-#include "base/memory.h"
-#include "client/local.h"
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+#include "client/local.h"
+#include "os/os.h"
+#include "review/refuter.h"
+
 enum { HASH_MIB = 96 };
+enum { SOLVER_NODES_PER_NODE = 2 }; /* which take about as long */
 
 struct Analyst {
     AnalystSettings settings;
     ZertzEngine *engine;
+    Refuter *refuter; /* NULL until it is needed */
     double budget, spent;
     bool cancelled;
 };
@@ -38,6 +43,7 @@ Analyst *analyst_new(const AnalystSettings *settings, Problem *problem) {
 void analyst_free(Analyst *analyst) {
     if (!analyst) return;
     zertz_engine_free(analyst->engine);
+    refuter_free(analyst->refuter);
     free(analyst);
 }
 
@@ -55,6 +61,8 @@ static bool may_go_on(void *context) {
 
 void analyst_begin(Analyst *analyst, double budget) {
     zertz_engine_clear(analyst->engine);
+    refuter_free(analyst->refuter);
+    analyst->refuter = NULL;
     analyst->budget = fmax(budget, 1);
     analyst->spent = 0;
 }
@@ -92,8 +100,7 @@ static Opinion ask(Analyst *analyst, const ZertzGame *game, AnalystQuery questio
                      .moves = question.moves,
                      .keep_going = may_go_on,
                      .context = analyst});
-    bool ended_early = question.mate && answer.mate > 0;
-    analyst->spent += ended_early ? units_used(settings, &answer) : question.units;
+    analyst->spent += answer.mate ? units_used(settings, &answer) : question.units;
     /* A loss says nothing of the moves that were left out. */
     if (question.moves && answer.mate < 0) answer.mate = 0, answer.cp = -EXPECTED_WIN;
     return opinion_of(&answer);
@@ -110,11 +117,27 @@ Opinion analyst_defence(Analyst *analyst, const ZertzGame *game, const char *mov
 
 bool analyst_find_win(Analyst *analyst, const ZertzGame *game, int plies, double units,
                       Opinion *win) {
-    if (plies < 1 || zertz_game_result(game) != ZERTZ_ONGOING) return false;
+    if (plies < 1 || units <= 0 || zertz_game_result(game) != ZERTZ_ONGOING) return false;
     Opinion answer = ask(analyst, game, (AnalystQuery){.units = units, .mate = plies, .lines = 1});
     if (answer.proof != PROVEN_WIN || answer.plies > plies) return false;
     *win = answer;
     return true;
+}
+
+bool analyst_prove(Analyst *analyst, const ZertzGame *game, Proof aim, double units,
+                   Opinion *proof) {
+    if (units <= 0 || zertz_game_result(game) != ZERTZ_ONGOING || !may_go_on(analyst)) return false;
+    if (!analyst->refuter) analyst->refuter = refuter_new();
+    double unit = (double)analyst->settings.nodes * SOLVER_NODES_PER_NODE;
+    double unit_time = unit > 0 ? 0 : 1000 * analyst->settings.movetime;
+    RefuterQuery query = {aim, (int64_t)ceil(units * unit), (int64_t)ceil(units * unit_time),
+                          may_go_on, analyst};
+    int64_t nodes, started = os_microseconds();
+    Opinion answer = refuter_attempt(analyst->refuter, game, query, &nodes);
+    analyst->spent +=
+        unit > 0 ? (double)nodes / unit : (double)(os_microseconds() - started) / unit_time;
+    if (answer.proof) *proof = answer;
+    return answer.proof;
 }
 
 void analyst_shorten(Analyst *analyst, const ZertzGame *game, double units, Opinion *win) {

@@ -1,7 +1,7 @@
-/* An engine, and the few questions that a review or a hunt for puzzles puts to it.
+/* An engine and a solver, and the few questions that a review or a hunt for puzzles puts to them.
  *
  * Effort is in units of the settings' `movetime` or `nodes`. Whatever a question proves stays in
- * the engine's table, and helps the questions after it. */
+ * their tables, and helps the questions after it. */
 #ifndef REVIEW_ANALYST_H
 #define REVIEW_ANALYST_H
 
@@ -41,6 +41,10 @@ Opinion analyst_defence(Analyst *analyst, const ZertzGame *game, const char *mov
 /* Sets `win`, and returns true, if it proves one within `plies`. */
 bool analyst_find_win(Analyst *analyst, const ZertzGame *game, int plies, double units,
                       Opinion *win);
+/* Asks the solver to prove that result for the side to move. Any proof that comes of it, even of
+ * the opposite, goes to `proof`, and then it returns true. */
+bool analyst_prove(Analyst *analyst, const ZertzGame *game, Proof aim, double units,
+                   Opinion *proof);
 /* Replaces `win` with the shortest that it can prove. */
 void analyst_shorten(Analyst *analyst, const ZertzGame *game, double units, Opinion *win);
 

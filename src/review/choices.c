@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "api/game.h"
 #include "base/memory.h"
-#include "review/opinion.h"
+#include "book/book.h"
 
 typedef struct {
     const ZertzGame *game;
@@ -12,7 +13,7 @@ typedef struct {
     int others;
 } Sieve;
 
-static void position_after(const ZertzGame *game, const char *move, char *zip) {
+static void zip_after(const ZertzGame *game, const char *move, char *zip) {
     ZertzGame *copy = allocated(zertz_game_copy(game));
     zertz_game_play(copy, move);
     zertz_game_position(copy, zip);
@@ -23,8 +24,8 @@ bool choices_alike(const ZertzGame *game, const char *one, const char *other) {
     if (strcmp(one, other) == 0) return true;
     if (!token_is_jump(one)) return false;
     char zips[2][ZERTZ_POSITION_SIZE];
-    position_after(game, one, zips[0]);
-    position_after(game, other, zips[1]);
+    zip_after(game, one, zips[0]);
+    zip_after(game, other, zips[1]);
     return strcmp(zips[0], zips[1]) == 0;
 }
 
@@ -46,7 +47,14 @@ char *choices_except(const ZertzGame *game, const char *moves) {
     char *text;
     size_t size;
     Sieve sieve = {game, moves, allocated(open_memstream(&text, &size)), 0};
-    zertz_game_moves(game, sift, &sieve);
+    BookAnswer book;
+    book_probe(history_now(&game->history), game->board, 0, &book);
+    for (int i = 0; i < book.count; i++) {
+        char token[MOVE_SIZE];
+        move_write_token(history_now(&game->history), game->board, book.moves[i], NULL, token);
+        sift(token, &sieve);
+    }
+    if (!book.count) zertz_game_moves(game, sift, &sieve);
     return allocated(fclose(sieve.out) == 0 ? text : NULL);
 }
 
@@ -54,6 +62,12 @@ bool choices_exhausted(const ZertzGame *game, const char *moves) {
     Sieve sieve = {game, moves, NULL, 0};
     zertz_game_moves(game, sift, &sieve);
     return !sieve.others;
+}
+
+Proof choices_in_table(const ZertzGame *game) {
+    BookAnswer book;
+    book_probe(history_now(&game->history), game->board, 0, &book);
+    return (book.verdict == VERDICT_WIN) - (book.verdict == VERDICT_LOSS);
 }
 
 static bool note_kind(const char *move, void *is_jump) {

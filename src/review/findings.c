@@ -55,8 +55,8 @@ static Point remark(bool proven, char *text) {
     return (Point){.proven = proven, .text = text, .line = ""};
 }
 
-static Point estimated_point(const Review *review, int index, char *text) {
-    return (Point){.text = text, .stage = index, .line = review->stages[index].value.line};
+static Point estimated_point(int index, const Opinion *opinion, char *text) {
+    return (Point){.text = text, .stage = index, .line = opinion->line};
 }
 
 static Finding *add_finding(Findings *findings, FindingKind kind, int stage, char *title) {
@@ -82,22 +82,31 @@ static Point escape(const Review *review, int index) {
     const char *name = name_at(review, index);
     if (stage->missed_win) return missed_win(review, index);
     if (!stage_has_alternative(stage))
-        return remark(false, formatted("No move was found that would have saved %s.", name));
+        return remark(false, formatted("No move was found that would have saved %s, so the game "
+                                       "may have been lost earlier.",
+                                       name));
     return estimated_point(
-        review, index,
+        index, &stage->value,
         formatted("Instead, %s could have played this move, for which no refutation was found. "
                   "After it %s seems %s.",
                   name, name, standing(&stage->value)));
+}
+
+static Point punishment(const Review *review, int index) {
+    const Stage *stage = &review->stages[index];
+    const char *name = other_name_at(review, index);
+    if (!stage->loses)
+        return remark(true, formatted("After this move, %s wins by the opening table.", name));
+    return proven_point(
+        review, index + 1,
+        formatted("After this move, %s wins by force in %s.", name, turns_of(&stage->played).text));
 }
 
 static void add_turning_point(Findings *findings, const Review *review) {
     int index = review->turning_point;
     Finding *finding = add_finding(findings, FINDING_TURNING_POINT, index,
                                    formatted("The turning point: %s", move_at(review, index).text));
-    add_point(finding, proven_point(review, index + 1,
-                                    formatted("After this move, %s wins by force in %s.",
-                                              other_name_at(review, index),
-                                              turns_of(&review->stages[index].played).text)));
+    add_point(finding, punishment(review, index));
     add_point(finding, escape(review, index));
 }
 
@@ -117,10 +126,11 @@ static void add_costliest(Findings *findings, const Review *review) {
         add_finding(findings, FINDING_COSTLIEST_MOVE, index,
                     formatted("Where the trouble began: %s", move_at(review, index).text));
     add_point(finding, estimated_point(
-                           review, index + 1,
+                           index + 1, &stage->after,
                            formatted("After this move %s seems %s, because %s can answer so.", name,
                                      standing(&stage->played), other_name_at(review, index))));
-    add_point(finding, estimated_point(review, index,
+    if (!stage_has_alternative(stage)) return;
+    add_point(finding, estimated_point(index, &stage->value,
                                        formatted("This move looks better: after it %s seems %s.",
                                                  name, standing(&stage->value))));
 }

@@ -2,6 +2,7 @@
 #include "review/review.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Chances of winning. A move is graded by how much of it the move gives up. */
 static const double INACCURACY = 0.1, MISTAKE = 0.2, BLUNDER = 0.3;
@@ -29,11 +30,22 @@ static Opinion best_known(const Stage *stage) {
     return played->proof == PROVEN_LOSS ? (Opinion){.score = -EXPECTED_WIN} : *played;
 }
 
+/* An estimate at the effort of its rival replaces the next stage's, but nothing surer. */
+static void take_played(Stage *stage) {
+    const Opinion *next = &stage[1].value;
+    bool is_sure =
+        next->proof || abs(next->score) >= EXPECTED_WIN || stage[1].result != ZERTZ_ONGOING;
+    stage->after =
+        *stage->paired.line && !is_sure ? opinion_after(stage->node->move, &stage->paired) : *next;
+    stage->played = opinion_before(stage->node->move, &stage->after);
+}
+
 static void back_up(Review *review) {
     for (int i = review->plies; i >= 0; i--) {
         Stage *stage = &review->stages[i];
-        if (stage->node) stage->played = opinion_before(stage->node->move, &stage[1].value);
+        if (stage->node) take_played(stage);
         stage->value = goes_on(stage) ? best_known(stage) : final_value(stage);
+        if (stage->table && !stage->value.proof) stage->value.score = stage->table * EXPECTED_WIN;
     }
 }
 
@@ -46,17 +58,14 @@ static void carry_forward(Stage *stage) {
     Opinion next = opinion_after(move, value), *known = &stage[1].value;
     if (known->proof && (!*next.line || next.plies >= known->plies)) return;
     *known = next;
-    stage->played = opinion_before(move, known);
+    take_played(stage);
 }
 
 static Grade grade_by_cost(const Stage *stage) {
     const Opinion *value = &stage->value, *played = &stage->played;
     double cost = stage_cost(stage);
-    if (cost >= BLUNDER) return GRADE_BLUNDER;
-    if (cost >= MISTAKE) return GRADE_MISTAKE;
-    bool avoidable_loss = stage->loses && value->score > -EXPECTED_WIN;
-    if (cost >= INACCURACY || avoidable_loss || stage->missed_win) return GRADE_INACCURACY;
-    if (stage->loses) return GRADE_GOOD;
+    if (cost >= MISTAKE && !stage->hasty) return cost >= BLUNDER ? GRADE_BLUNDER : GRADE_MISTAKE;
+    if (cost >= INACCURACY || stage->loses || stage->missed_win) return GRADE_INACCURACY;
     if (value->proof) return opinion_beats(value, played) ? GRADE_GOOD : GRADE_BEST;
     return value->score - played->score > AS_GOOD_AS_BEST ? GRADE_GOOD : GRADE_BEST;
 }
@@ -72,9 +81,14 @@ static void grade(Stage *stage) {
     bool keeps_win = played->proof == PROVEN_WIN || played->score >= EXPECTED_WIN;
     stage->loses = played->proof == PROVEN_LOSS && value->proof != PROVEN_LOSS;
     stage->missed_win = value->proof == PROVEN_WIN && !keeps_win;
-    stage->grade = stage->forced                 ? GRADE_FORCED
-                   : value->proof == PROVEN_LOSS ? GRADE_LOST
-                                                 : grade_by_cost(stage);
+    bool is_lost = value->proof == PROVEN_LOSS || (stage->table == PROVEN_LOSS && !value->proof);
+    stage->loses &= !is_lost;
+    stage->grade = stage->forced ? GRADE_FORCED : is_lost ? GRADE_LOST : grade_by_cost(stage);
+    /* Where even the best move seems hopeless, the game may have been lost before. */
+    bool lacks_escape =
+        !stage_has_alternative(stage) || (stage->loses && opinion_chance(value) < HOPELESS);
+    stage->uncertain =
+        stage->hasty || stage->disputed || (stage->grade >= GRADE_INACCURACY && lacks_escape);
 }
 
 static bool provably_lost(const Stage *stage, ZertzOwner player) {
@@ -98,11 +112,15 @@ static void find_loser(Review *review) {
 static void find_turning_point(Review *review) {
     for (int i = review->plies; i >= 0; i--) {
         const Stage *stage = &review->stages[i];
-        if (stage->loses && stage->player == review->loser) review->turning_point = i;
+        if (stage->player == review->loser && (stage->loses || stage_loses_by_table(stage)))
+            review->turning_point = i;
         if (stage_chance(stage, review->loser) > HOPELESS) break;
         review->lost_from_start = i == 0 && provably_lost(stage, review->loser);
     }
     if (review->lost_from_start) review->turning_point = NO_STAGE;
+    if (review->turning_point == NO_STAGE) return;
+    Stage *turning = &review->stages[review->turning_point];
+    if (turning->grade < GRADE_MISTAKE) turning->grade = GRADE_MISTAKE;
 }
 
 /* Looks back as far as the last time that the game was level. */

@@ -1,22 +1,19 @@
 #include "review/inquiry.h"
 
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "review/choices.h"
 
-/* When the engine's own choice was played and proves worse by this much of the chance of winning,
- * the engine is asked for another. */
-static const double LETDOWN = 0.05;
-/* Units. The rest of a longer challenge goes to the search for a refutation. */
-static const double MOST_FOR_ESTIMATE = 1.5;
+/* After so many refutations, the placements on the cells that failed are all passed over. */
+enum { REFUTATIONS_OF_ONE_IDEA = 2 };
 
-typedef Opinion Search(Analyst *analyst, const ZertzGame *game, const char *moves, double units);
-
-/* A proof never gives way to an estimate. A jump that is like the one played is spelled so. */
+/* A proof gives way only to a shorter one. A jump that is like the one played is spelled so. */
 static void note(Stage *stage, const ZertzGame *game, Opinion opinion) {
-    if (!*opinion.line || (stage->found.proof && !opinion.proof)) return;
+    const Opinion *known = &stage->found;
+    if (!*opinion.line || (known->proof && (!opinion.proof || opinion.plies > known->plies)))
+        return;
     Token move = opinion_move(&opinion);
     if (stage->node && choices_alike(game, move.text, stage->node->move)) {
         Opinion after = opinion_after(move.text, &opinion);
@@ -25,92 +22,69 @@ static void note(Stage *stage, const ZertzGame *game, Opinion opinion) {
     stage->found = opinion;
 }
 
+void inquiry_look(Inquiry *inquiry, int index, double for_win, double for_move) {
+    ZertzGame *game = review_game_at(inquiry->review, index);
+    Opinion best;
+    if (!analyst_find_win(inquiry->analyst, game, ANY_LENGTH, for_win, &best))
+        best = analyst_best(inquiry->analyst, game, NULL, for_move);
+    note(&inquiry->review->stages[index], game, best);
+    zertz_game_free(game);
+}
+
 /* The move played and the refuted ones, for the caller to free. */
 static char *spent_moves(const Stage *stage, const Notes *notes) {
     return formatted("%s %s", stage->node->move, notes->refuted ? notes->refuted : "");
 }
 
-static bool needs_another(const Stage *stage, const Notes *notes, const ZertzGame *game) {
-    const Opinion *found = &stage->found;
-    if (found->proof || !stage->node) return false;
-    if (opinion_starts_with(found, stage->node->move))
-        return stage->played.proof == PROVEN_LOSS ||
-               opinion_chance(found) - opinion_chance(&stage->played) > LETDOWN;
-    return notes->refuted && choices_include(game, notes->refuted, opinion_move(found).text);
+static bool places_like_any(const char *move, const char *others) {
+    for (Token other; line_next(&others, &other);)
+        if (!token_is_jump(move) && strncmp(move + 1, other.text + 1, 2) == 0) return true;
+    return false;
 }
 
-/* All moves are searched first, since only that can prove a loss. */
-static void find_best(Inquiry *inquiry, int index, const ZertzGame *game, Search *search,
-                      double units) {
-    Stage *stage = &inquiry->review->stages[index];
-    note(stage, game, search(inquiry->analyst, game, NULL, units));
-    if (!needs_another(stage, &inquiry->notes[index], game)) return;
-    char *spent = spent_moves(stage, &inquiry->notes[index]), *rest = choices_except(game, spent);
-    stage->found = (Opinion){0};
-    if (*rest) note(stage, game, search(inquiry->analyst, game, rest, units));
-    free(rest);
-    free(spent);
-}
-
-void inquiry_look(Inquiry *inquiry, int index, double units) {
-    Analyst *analyst = inquiry->analyst;
-    Stage *stage = &inquiry->review->stages[index];
-    ZertzGame *game = review_game_at(inquiry->review, index);
-    Opinion win = stage->value;
-    if (win.proof == PROVEN_WIN || analyst_find_win(analyst, game, ANY_LENGTH, units / 2, &win)) {
-        analyst_shorten(analyst, game, units / 2, &win);
-        note(stage, game, win);
-    } else {
-        find_best(inquiry, index, game, analyst_best, units / 2);
+/* Leaves the list alone if that would empty it. */
+static void drop_placements_like(char *moves, const char *others) {
+    char *kept = moves;
+    const char *rest = moves;
+    for (Token move; line_next(&rest, &move);) {
+        if (places_like_any(move.text, others)) continue;
+        if (kept > moves) *kept++ = ' ';
+        kept = mempcpy(kept, move.text, strlen(move.text));
     }
-    zertz_game_free(game);
+    if (kept > moves) *kept = '\0';
 }
 
-static Opinion try_move(Analyst *analyst, ZertzGame *game, const char *move, double units) {
-    Opinion reply = {0};
-    double estimate = fmin(units / 2, MOST_FOR_ESTIMATE);
-    zertz_game_play(game, move);
-    if (zertz_game_result(game) == ZERTZ_ONGOING &&
-        !analyst_find_win(analyst, game, ANY_LENGTH, units - estimate, &reply))
-        reply = analyst_best(analyst, game, NULL, estimate);
-    else if (zertz_game_result(game) == victory_of(opponent_of(zertz_game_turn(game))))
-        reply.proof = PROVEN_LOSS;
-    zertz_game_undo(game);
-    return opinion_before(move, &reply);
-}
-
-static void note_refutation(Notes *notes, const Opinion *loss) {
-    char *before = notes->refuted;
-    notes->refuted = formatted("%s %s", opinion_move(loss).text, before ? before : "");
-    free(before);
-    if (loss->plies > notes->longest.plies) notes->longest = *loss;
-}
-
-static bool every_move_loses(const Stage *stage, const Notes *notes, const ZertzGame *game) {
-    char *spent = spent_moves(stage, notes);
-    bool all = stage->played.proof == PROVEN_LOSS && choices_exhausted(game, spent);
-    free(spent);
-    return all;
-}
-
-void inquiry_challenge(Inquiry *inquiry, int index, double units) {
+void inquiry_find_another(Inquiry *inquiry, int index, double units) {
     Stage *stage = &inquiry->review->stages[index];
     Notes *notes = &inquiry->notes[index];
     ZertzGame *game = review_game_at(inquiry->review, index);
-    Token move = opinion_move(&stage->found);
-    notes->challenges++;
-    stage->found = try_move(inquiry->analyst, game, move.text, units);
-    if (stage->found.proof == PROVEN_LOSS) {
-        note_refutation(notes, &stage->found);
-        stage->found = (Opinion){0};
-        if (every_move_loses(stage, notes, game))
-            stage->found =
-                stage->played.plies > notes->longest.plies ? stage->played : notes->longest;
-        else
-            find_best(inquiry, index, game, analyst_defence, fmin(units / 4, MOST_FOR_ESTIMATE));
-    } else {
-        notes->upheld = move;
-    }
+    char *spent = spent_moves(stage, notes), *rest = choices_except(game, spent);
+    if (notes->refutations >= REFUTATIONS_OF_ONE_IDEA) drop_placements_like(rest, spent);
+    notes->searches++;
+    if (*rest) note(stage, game, analyst_defence(inquiry->analyst, game, rest, units));
+    free(rest);
+    free(spent);
+    zertz_game_free(game);
+}
+
+void inquiry_prove(Inquiry *inquiry, int index, Proof aim, double units) {
+    Notes *notes = &inquiry->notes[index];
+    ZertzGame *game = review_game_at(inquiry->review, index);
+    Opinion proof;
+    *(aim == PROVEN_WIN ? &notes->win_effort : &notes->loss_effort) += units;
+    double for_engine = aim == PROVEN_WIN && units >= 1 ? units / 2 : 0;
+    if (analyst_find_win(inquiry->analyst, game, ANY_LENGTH, for_engine, &proof) ||
+        analyst_prove(inquiry->analyst, game, aim, units - for_engine, &proof))
+        note(&inquiry->review->stages[index], game, proof);
+    zertz_game_free(game);
+}
+
+void inquiry_shorten(Inquiry *inquiry, int index, double units) {
+    Stage *stage = &inquiry->review->stages[index];
+    ZertzGame *game = review_game_at(inquiry->review, index);
+    Opinion win = stage->value;
+    analyst_shorten(inquiry->analyst, game, units, &win);
+    note(stage, game, win);
     zertz_game_free(game);
 }
 
@@ -118,7 +92,58 @@ void inquiry_recover(Inquiry *inquiry, int index, double units) {
     Stage *stage = &inquiry->review->stages[index];
     ZertzGame *game = review_game_at(inquiry->review, index);
     Opinion win;
-    if (analyst_find_win(inquiry->analyst, game, stage[-1].value.plies - 1, units, &win))
+    if (analyst_prove(inquiry->analyst, game, PROVEN_WIN, units / 2, &win)) note(stage, game, win);
+    if ((!stage->found.proof || stage->found.plies >= stage[-1].value.plies) &&
+        analyst_find_win(inquiry->analyst, game, stage[-1].value.plies - 1, units / 2, &win))
         note(stage, game, win);
+    zertz_game_free(game);
+}
+
+static void note_refutation(Stage *stage, Notes *notes, const ZertzGame *game,
+                            const Opinion *loss) {
+    append_text(&notes->refuted, " ", opinion_move(loss).text);
+    notes->refutations++;
+    if (loss->plies > notes->longest.plies) notes->longest = *loss;
+    stage->found = (Opinion){0};
+    char *spent = spent_moves(stage, notes);
+    if (stage->played.proof == PROVEN_LOSS && choices_exhausted(game, spent))
+        stage->found = stage->played.plies > notes->longest.plies ? stage->played : notes->longest;
+    free(spent);
+}
+
+void inquiry_challenge(Inquiry *inquiry, int index, TrialEffort effort) {
+    Stage *stage = &inquiry->review->stages[index];
+    Notes *notes = &inquiry->notes[index];
+    ZertzGame *game = review_game_at(inquiry->review, index);
+    Token move = opinion_move(&stage->found);
+    Opinion verdict = trial_of(inquiry->analyst, game, move.text, effort);
+    if (verdict.proof == PROVEN_LOSS)
+        note_refutation(stage, notes, game, &verdict);
+    else if (verdict.proof || effort.estimate > 0)
+        note(stage, game, verdict);
+    if (verdict.proof != PROVEN_LOSS && effort.refutation > 0) notes->upheld = move;
+    zertz_game_free(game);
+}
+
+void inquiry_compare(Inquiry *inquiry, int index, double units) {
+    Stage *stage = &inquiry->review->stages[index];
+    TrialEffort effort = {.estimate = units};
+    inquiry->notes[index].compared = opinion_move(&stage->value);
+    if (!stage->value.proof) inquiry_challenge(inquiry, index, effort);
+    if (stage->played.proof || *stage->paired.line) return;
+    ZertzGame *game = review_game_at(inquiry->review, index);
+    Opinion played = trial_of(inquiry->analyst, game, stage->node->move, effort);
+    zertz_game_free(game);
+    if (!played.proof) {
+        stage->paired = played;
+        return;
+    }
+    /* A proof belongs to the first stage after the move that has a choice. */
+    for (played = opinion_after(stage->node->move, &played); (++stage)->forced;) {
+        Token jump = opinion_move(&played);
+        played = opinion_after(jump.text, &played);
+    }
+    game = review_game_at(inquiry->review, (int)(stage - inquiry->review->stages));
+    note(stage, game, played);
     zertz_game_free(game);
 }

@@ -1,20 +1,21 @@
-/* The looks that a review can take at one stage. Each may change the stage's `found`. */
+/* The looks that a review can take at one stage. Each may change what the stage has `found`, but
+ * none replaces a proof with less. Effort is in the analyst's units. */
 #ifndef REVIEW_INQUIRY_H
 #define REVIEW_INQUIRY_H
 
-#include "review/analyst.h"
 #include "review/review.h"
-
-/* A look costs at most this many times its `units`. */
-#define INQUIRY_COST 1.5
+#include "review/trial.h"
 
 /* What has been done at a stage. */
 typedef struct {
     char *refuted;   /* NULL, or alternatives that provably lose, with spaces between */
+    int refutations; /* how many they are */
     Opinion longest; /* the one of those that holds out longest */
-    int challenges;
-    Token upheld; /* the alternative that has stood a challenge */
-    bool deepened, recovered;
+    Token upheld;    /* the alternative that has stood a challenge */
+    Token compared;  /* the one that a second look has set beside the move played */
+    int searches;    /* for another alternative */
+    double win_effort, loss_effort; /* that the solver has spent on each result */
+    bool recovered, shortened, seemed_mistake;
 } Notes;
 
 typedef struct {
@@ -23,13 +24,20 @@ typedef struct {
     Notes *notes; /* for each stage */
 } Inquiry;
 
-/* Looks for a win, and failing that for the best move. */
-void inquiry_look(Inquiry *inquiry, int index, double units);
-/* Searches the position after the best alternative, as closely as if it had been played. If that
- * refutes it, finds another, or proves that there is none.
- */
-void inquiry_challenge(Inquiry *inquiry, int index, double units);
+/* Searches for a win, and failing that for the best move. */
+void inquiry_look(Inquiry *inquiry, int index, double for_win, double for_move);
+/* Searches for the best move other than the one played and those that are refuted. */
+void inquiry_find_another(Inquiry *inquiry, int index, double units);
+/* Tries to prove that result for the stage's player. */
+void inquiry_prove(Inquiry *inquiry, int index, Proof aim, double units);
+/* Looks for a shorter win than the proven one. */
+void inquiry_shorten(Inquiry *inquiry, int index, double units);
 /* Finds the line of a win that follows from the proof of the stage before. */
 void inquiry_recover(Inquiry *inquiry, int index, double units);
+
+/* Tries the move in `found`. If it is refuted, the stage is left without one, or is proven lost. */
+void inquiry_challenge(Inquiry *inquiry, int index, TrialEffort effort);
+/* Estimates that move and the one played, each with the same effort, where they lack a proof. */
+void inquiry_compare(Inquiry *inquiry, int index, double units);
 
 #endif

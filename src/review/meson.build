@@ -19,6 +19,7 @@ app_sources += files(
   'picture.c',
   'position_set.c',
   'puzzle.c',
+  'refuter.c',
   'report_html.c',
   'report_json.c',
   'report_text.c',
@@ -26,5 +27,22 @@ app_sources += files(
   'review.c',
   'scorecard.c',
   'themes.c',
+  'trial.c',
   'words.c',
 )
+
+# The static site has no `zertz prove`, and needs only these parts of it.
+if not has_tools
+  app_sources += files(
+    '../prove/certificate/check.c',
+    '../prove/solver/attack.c',
+    '../prove/solver/attempt.c',
+    '../prove/solver/defence.c',
+    '../prove/solver/defences.c',
+    '../prove/solver/openers.c',
+    '../prove/solver/proof_table.c',
+    '../prove/solver/replay.c',
+    '../prove/solver/solver.c',
+    '../prove/solver/store.c',
+  )
+endif

@@ -23,6 +23,8 @@ enum { REVIEW_JSON_FORMAT = 1 };
 #ifdef HAVE_CJSON
 /* One of the document's "games", for the caller to delete. */
 cJSON *review_json(const Review *review);
+/* The move that starts the player's opinion, in the form of an "alternative". */
+cJSON *review_json_of_move(const Opinion *opinion, ZertzOwner player);
 #endif
 
 #endif

@@ -215,8 +215,8 @@ static void print_finding(const Page *page, const Finding *finding) {
     fputs("</div></div></details>\n", page->out);
 }
 
-static void print_line(const Page *page, const char *label, Phrase score, int index) {
-    const Opinion *value = &page->review->stages[index].value;
+static void print_line(const Page *page, const char *label, Phrase score, int index,
+                       const Opinion *value) {
     if (!*value->line) return;
     fprintf(page->out, "<p><b>%s (%s):</b> ", label, score.text);
     print_and_free(
@@ -231,10 +231,10 @@ static void print_summary(const Page *page, int index) {
     fprintf(page->out,
             "<summary><span class=\"number\">%s</span><span class=\"move\">%s</span>"
             "<span class=\"score%s\">%s</span><span class=\"grade %s\">%s</span>"
-            "<span class=\"note\">%s</span></summary>\n",
+            "<span class=\"note\">%s%s</span></summary>\n",
             words_number(page->review, index).text, stage->node->move,
             stage[1].value.proof ? " sure" : "", words_score(stage).text, grade, grade,
-            words_flaw(stage));
+            words_flaw(stage), stage->uncertain ? " (uncertain)" : "");
 }
 
 static void print_move(const Page *page, ZertzGame *game) {
@@ -248,9 +248,10 @@ static void print_move(const Page *page, ZertzGame *game) {
     if (stage_has_alternative(stage))
         print_single_frame(page, game, words_alternative(stage), opinion_move(&stage->value).text);
     fputs("</div><div>\n", out);
-    print_line(page, "After the move played", words_score(stage), index + 1);
+    print_line(page, "After the move played", words_score(stage), index + 1, &stage->after);
     if (stage_has_alternative(stage))
-        print_line(page, words_alternative(stage), words_alternative_score(stage), index);
+        print_line(page, words_alternative(stage), words_alternative_score(stage), index,
+                   &stage->value);
     if (stage->node->comment) print_element(out, "blockquote", stage->node->comment);
     fputs("</div></div></details>\n", out);
 }

@@ -31,16 +31,14 @@ static void add_line(cJSON *object, const char *key, const char *line) {
         cJSON_AddItemToArray(moves, cJSON_CreateString(move.text));
 }
 
-static void add_alternative(cJSON *object, const char *key, const Stage *stage) {
-    if (!stage_has_alternative(stage)) {
-        cJSON_AddNullToObject(object, key);
-        return;
-    }
-    cJSON *best = cJSON_AddObjectToObject(object, key);
-    cJSON_AddStringToObject(best, "move", opinion_move(&stage->value).text);
-    add_line(best, "line", stage->value.line);
-    Opinion after = stage_after_alternative(stage);
-    add_score(best, "score", &after, opponent_of(stage->player));
+cJSON *review_json_of_move(const Opinion *opinion, ZertzOwner player) {
+    cJSON *object = json_object();
+    Token move = opinion_move(opinion);
+    Opinion after = opinion_after(move.text, opinion);
+    cJSON_AddStringToObject(object, "move", move.text);
+    add_line(object, "line", opinion->line);
+    add_score(object, "score", &after, opponent_of(player));
+    return object;
 }
 
 static void add_move(cJSON *moves, const Review *review, int index) {
@@ -50,15 +48,20 @@ static void add_move(cJSON *moves, const Review *review, int index) {
     cJSON_AddNumberToObject(move, "player", stage->player + 1);
     cJSON_AddStringToObject(move, "move", stage->node->move);
     cJSON_AddStringToObject(move, "grade", words_grade(stage->grade));
+    cJSON_AddBoolToObject(move, "uncertain", stage->uncertain);
+    cJSON_AddBoolToObject(move, "loses_by_table", stage_loses_by_table(stage));
     cJSON_AddBoolToObject(move, "loses", stage->loses);
     cJSON_AddBoolToObject(move, "missed_win", stage->missed_win);
     cJSON_AddItemToObject(move, "missed_themes",
                           themes_json(stage->missed_win ? review_themes(review, index) : 0));
     cJSON_AddItemToObject(move, "allowed_themes",
                           themes_json(stage->loses ? review_themes(review, index + 1) : 0));
-    add_score(move, "score", &stage[1].value, stage[1].player);
-    add_line(move, "line", stage[1].value.line);
-    add_alternative(move, "alternative", stage);
+    add_score(move, "score", &stage->after, stage[1].player);
+    add_line(move, "line", stage->after.line);
+    cJSON_AddItemToObject(move, "alternative",
+                          stage_has_alternative(stage)
+                              ? review_json_of_move(&stage->value, stage->player)
+                              : cJSON_CreateNull());
     if (stage->node->comment) cJSON_AddStringToObject(move, "comment", stage->node->comment);
 }
 

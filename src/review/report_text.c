@@ -105,10 +105,8 @@ static void print_alternative(FILE *out, const Review *review, int index) {
 
 static void print_move(FILE *out, const Review *review, int index) {
     const Stage *stage = &review->stages[index];
-    const char *flaw = words_flaw(stage);
-    fprintf(out, "%3d  %-6s%-15s %-14s %s%s%s\n", index + 1, words_number(review, index).text,
-            stage->node->move, words_score(stage).text, words_grade(stage->grade),
-            *flaw ? ": " : "", flaw);
+    fprintf(out, "%3d  %-6s%-15s %-14s %s\n", index + 1, words_number(review, index).text,
+            stage->node->move, words_score(stage).text, words_verdict(stage).text);
     if (stage_has_alternative(stage)) print_alternative(out, review, index);
     if (stage->node->comment)
         print_and_free(out, NOTE_INDENT, formatted("{%s}", stage->node->comment));

@@ -52,10 +52,8 @@ static RecordNode *add_line(const MainLine *game, int stage, const char *line) {
 
 static void annotate_move(const MainLine *game, const Stage *stage, int index) {
     RecordNode *node = game->nodes[index + 1];
-    const char *flaw = words_flaw(stage);
     if (!*node->mark) record_mark(node, words_mark(stage->grade));
-    remark(node, formatted("%s, %s%s%s.", words_score(stage).text, words_grade(stage->grade),
-                           *flaw ? ": " : "", flaw));
+    remark(node, formatted("%s, %s.", words_score(stage).text, words_verdict(stage).text));
     if (stage_has_alternative(stage))
         remark(add_line(game, index, stage->value.line),
                formatted("%s", words_alternative_score(stage).text));

@@ -16,6 +16,7 @@ Review *review_new(const Record *record) {
     for (Stage *stage = review->stages;; stage++, node = node->child) {
         stage->player = zertz_game_turn(game);
         stage->result = zertz_game_result(game);
+        stage->table = choices_in_table(game);
         stage->node = node;
         if (!node) break;
         stage->forced = stage->result == ZERTZ_ONGOING && choices_exhausted(game, node->move);
@@ -46,12 +47,16 @@ Themes review_themes(const Review *review, int stage) {
 }
 
 bool stage_has_alternative(const Stage *stage) {
-    return stage->node && *stage->value.line &&
+    return stage->node && *stage->value.line && (stage->value.proof || !stage->untested) &&
            !opinion_starts_with(&stage->value, stage->node->move);
 }
 
 Opinion stage_after_alternative(const Stage *stage) {
     return opinion_after(opinion_move(&stage->value).text, &stage->value);
+}
+
+bool stage_loses_by_table(const Stage *stage) {
+    return stage->grade >= GRADE_BEST && stage[1].table == PROVEN_WIN;
 }
 
 double stage_cost(const Stage *stage) {

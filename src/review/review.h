@@ -26,13 +26,20 @@ typedef struct {
     ZertzResult result;
     const RecordNode *node; /* of the move; NULL in the last position */
     bool forced;            /* there was no other move */
+    Proof table;            /* the opening table's verdict */
 
-    Opinion found; /* the engine's word; its line is empty where it has not been asked */
+    Opinion found;  /* the engine's word; its line is empty where it has not been asked */
+    Opinion paired; /* likewise: the move played, searched as closely as the move in `found` */
+    bool untested;  /* no attempt has been made to refute that move, so it is not offered */
+    bool hasty;     /* it seemed a mistake, but has had no second look */
+    bool disputed;  /* the second look found a mistake to be a good move */
 
     /* The rest is derived by review_grade(). */
     Opinion value;  /* with the best move known, which may be the one played */
     Opinion played; /* with the move played */
+    Opinion after;  /* the same, as the opponent sees it */
     Grade grade;
+    bool uncertain;  /* the grade is in doubt */
     bool loses;      /* the move provably loses, and the position is not known to be lost */
     bool missed_win; /* there was a proven win, and there is none after the move */
 } Stage;
@@ -64,10 +71,12 @@ Themes review_themes(const Review *review, int stage);
 /* Derives all else from each stage's `found`. It may be called again when those change. */
 void review_grade(Review *review);
 
-/* Is the best move known another than the one played? */
+/* Is the best move known another than the one played, and fit to be offered? */
 bool stage_has_alternative(const Stage *stage);
-/* The opponent's view after that move, to set beside the next stage's `value`. */
+/* The opponent's view after that move, to set beside `after`. */
 Opinion stage_after_alternative(const Stage *stage);
+/* Does the opening table have the move as lost, where another is not? */
+bool stage_loses_by_table(const Stage *stage);
 /* The chance of winning that the move played gave up. */
 double stage_cost(const Stage *stage);
 /* The same, but within what its grade stands for. */

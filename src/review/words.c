@@ -59,8 +59,7 @@ static Phrase score(const Opinion *opinion, ZertzOwner holder) {
 }
 
 Phrase words_score(const Stage *stage) {
-    return stage[1].result == ZERTZ_DRAW ? (Phrase){"draw"}
-                                         : score(&stage[1].value, stage[1].player);
+    return stage[1].result == ZERTZ_DRAW ? (Phrase){"draw"} : score(&stage->after, stage[1].player);
 }
 
 Phrase words_alternative_score(const Stage *stage) {
@@ -109,7 +108,16 @@ const char *words_mark(Grade grade) {
 
 const char *words_flaw(const Stage *stage) {
     if (stage->loses) return stage->missed_win ? "turns a win into a loss" : "loses by force";
+    if (stage_loses_by_table(stage)) return "loses by the opening table";
     return stage->missed_win ? "misses a forced win" : "";
+}
+
+Phrase words_verdict(const Stage *stage) {
+    Phrase phrase = {0};
+    const char *flaw = words_flaw(stage);
+    append(&phrase, "%s%s%s%s", words_grade(stage->grade), stage->uncertain ? " (uncertain)" : "",
+           *flaw ? ": " : "", flaw);
+    return phrase;
 }
 
 char *words_line(const Review *review, int stage, const char *line, int most) {

@@ -32,8 +32,10 @@ Phrase words_count(int count, const char *noun);
 const char *words_grade(Grade grade);
 /* "??", "?", "?!" or "". */
 const char *words_mark(Grade grade);
-/* "loses by force", "misses a forced win", both, or "". */
+/* "loses by force", "misses a forced win" or the like; or "". */
 const char *words_flaw(const Stage *stage);
+/* "mistake (uncertain): loses by force" */
+Phrase words_verdict(const Stage *stage);
 
 /* The caller frees these. */
 /* A line from that stage on, with its move numbers; "..." stands for what passes `most` plies. */

@@ -92,7 +92,8 @@ static void check_turning_point(const Review *review) {
     const Stage *stage = &review->stages[review->turning_point];
     ck_assert(stage->player == review->loser && !stage->forced);
     ck_assert_int_eq(stage[1].value.proof, PROVEN_WIN);
-    ck_assert(stage->value.proof != PROVEN_LOSS && stage_has_alternative(stage));
+    ck_assert(stage->value.proof != PROVEN_LOSS && stage->grade >= GRADE_MISTAKE);
+    ck_assert(stage_has_alternative(stage) || stage->uncertain);
 }
 
 START_TEST(what_is_called_proven_is_true) {

@@ -70,7 +70,8 @@ static const ShellCase CASES[] = {
      "scorecards:<{name:Ann,*accuracy:100,*},{name:Bob,*missed_wins:1,allowed_wins:1,*}>,"
      "puzzles:<{ply:1,player:2,position:" ISLAND ",turns:1,*themes:<isolation>}>,"
      "start_score:{proven:true,winner:2,plies:1,chance:0},"
-     "moves:<{ply:1,player:2,move:Gd4,g1,grade:blunder,loses:true,missed_win:true,*"
+     "moves:<{ply:1,player:2,move:Gd4,g1,grade:blunder,uncertain:false,*loses:true,missed_win:true,"
+     "*"
      "score:{proven:true,winner:1,plies:1,chance:1},line:<Wa2,g4>,alternative:{move:Wa2,??,"
      "line:<Wa2,*>,score:{proven:true,winner:2,plies:0,chance:0}},comment:Why not?},*"
      "alternative:null}>},\n{players:*}\n>,summary:<{name:Ann,games:2,wins:2,*}>}\n"},

@@ -19,11 +19,13 @@ static Record *record;
 static Review *review;
 static Stage *stages;
 static Findings findings;
+static bool uses_table; /* which is only for automatic isolation */
 
 static void forget(void) {
     findings_free(&findings);
     review_free(review);
     record_free(record);
+    uses_table = false;
 }
 
 /* The opinions are of each stage in turn, for its player. */
@@ -32,6 +34,7 @@ static void forget(void) {
 static void judge(const char *moves, ZertzResult result, const Opinion *opinions) {
     record = record_of(NULL, moves);
     record->result = result;
+    if (!uses_table) zertz_game_set_rule(record->start, ZERTZ_RULE_ISOLATION, "optional");
     review = review_new(record);
     stages = review->stages;
     for (int i = 0; i <= review->plies; i++) stages[i].found = opinions[i];
@@ -158,6 +161,43 @@ START_TEST(lists_each_missed_win_once_with_the_losers_first) {
 }
 END_TEST
 
+START_TEST(the_turning_point_is_at_least_a_mistake) {
+    JUDGE("Wa1,g1", ZERTZ_PLAYER2_WINS, ESTIMATE(_i ? -550 : -2000), WIN_IN(5));
+    ck_assert_int_eq(review->turning_point, 0);
+    ck_assert_int_eq(stages[0].grade, GRADE_MISTAKE);
+    ck_assert_int_eq(stages[0].uncertain, opinion_chance(&stages[0].value) < 0.1);
+}
+END_TEST
+
+START_TEST(the_opening_table_outweighs_estimates) {
+    uses_table = true;
+    JUDGE("Wd4,a2", ZERTZ_PLAYER2_WINS, ESTIMATE(0), ESTIMATE(-300));
+    ck_assert_int_eq(review->turning_point, 0);
+    ck_assert_str_eq(words_verdict(&stages[0]).text, "blunder: loses by the opening table");
+    ck_assert_str_eq(findings.items[0].points[0].text,
+                     "After this move, Player 2 wins by the opening table.");
+}
+END_TEST
+
+START_TEST(a_second_look_replaces_an_estimate_but_no_proof) {
+    JUDGE("Wa1,g1", ZERTZ_ONGOING, ESTIMATE(0), _i ? WIN_IN(3) : ESTIMATE(1100));
+    stages[0].paired = (Opinion){.score = -30, .line = "Wa1,g1 Wg4,d7"};
+    review_grade(review);
+    ck_assert_int_eq(stages[0].grade, _i ? GRADE_BLUNDER : GRADE_GOOD);
+    ck_assert_str_eq(words_score(&stages[0]).text, _i ? "P2 wins in 2" : "-0.30");
+}
+END_TEST
+
+START_TEST(what_was_not_checked_is_not_asserted) {
+    JUDGE("Wa1,g1", ZERTZ_ONGOING, ESTIMATE(0), ESTIMATE(1100));
+    ck_assert_str_eq(words_verdict(&stages[0]).text, "blunder");
+    stages[0].hasty = stages[0].untested = true;
+    review_grade(review);
+    ck_assert_str_eq(words_verdict(&stages[0]).text, "inaccuracy (uncertain)");
+    ck_assert(!stage_has_alternative(&stages[0]));
+}
+END_TEST
+
 START_TEST(cuts_a_long_line_between_moves) {
     Opinion opinion = {.proof = PROVEN_LOSS};
     for (int i = 0; i < 1001; i++) opinion = opinion_before("Wa1,g1", &opinion);
@@ -181,6 +221,10 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_resignation_proves_nothing);
     tcase_add_test(tests, tells_of_a_win_that_was_resigned);
     tcase_add_test(tests, lists_each_missed_win_once_with_the_losers_first);
+    tcase_add_loop_test(tests, the_turning_point_is_at_least_a_mistake, 0, 2);
+    tcase_add_test(tests, the_opening_table_outweighs_estimates);
+    tcase_add_loop_test(tests, a_second_look_replaces_an_estimate_but_no_proof, 0, 2);
+    tcase_add_test(tests, what_was_not_checked_is_not_asserted);
     tcase_add_test(tests, cuts_a_long_line_between_moves);
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,0 +1,122 @@
+#include "review/refuter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/game.h"
+#include "base/memory.h"
+#include "os/os.h"
+#include "prove/solver/defences.h"
+#include "prove/solver/solver.h"
+
+enum { MEMORY = 64 * MEBIBYTE, FIRST_LEVEL = 10 };
+
+struct Refuter {
+    Solver *solver;
+    RefuterQuery query;
+};
+
+Refuter *refuter_new(void) {
+    Refuter *refuter = allocated(calloc(1, sizeof *refuter));
+    refuter->solver = allocated(solver_new(MEMORY, 1));
+    return refuter;
+}
+
+void refuter_free(Refuter *refuter) {
+    if (refuter) solver_free(refuter->solver);
+    free(refuter);
+}
+
+static void stop_if_asked(void *context) {
+    Refuter *refuter = context;
+    if (!refuter->query.keep_going(refuter->query.context)) refuter->solver->stopping.stop = true;
+}
+
+/* Each attempt is a level higher than the last that failed, in this call or an earlier one. */
+static void work(Solver *solver, Prover *prover, Aim aim) {
+    for (ProofEntry entry = solver_root_entry(solver);
+         !entry.proof && entry.failed[aim] < MOST_LEVEL;) {
+        int level = max_int(entry.failed[aim] + 1, FIRST_LEVEL);
+        Result result = solver_attempt(prover, solver->root, aim, level);
+        if (result == OPEN && attempt_is_void(prover)) return;
+        entry = solver_root_entry(solver);
+        proof_entry_note(&entry, aim, result, level);
+        proof_table_add(&solver->table, &entry);
+    }
+}
+
+/* For each rule, the most turns that the winner needs from it on. The caller frees them. */
+static int *count_turns(const Strategy *strategy) {
+    int *turns = allocated(calloc(strategy->count, sizeof *turns));
+    for (RuleId id = 1; id < strategy->count; id++) {
+        const Rule *rule = &strategy->rules[id];
+        turns[id] = max_int(turns[rule->next], turns[rule->rest]) + !rule_answers(rule);
+    }
+    return turns;
+}
+
+/* Also moves `id` on to the rule that answers it. */
+static Move longest_defence(const SolverNode *node, const Rule *rules, const int *turns,
+                            RuleId *id) {
+    Defences defences = defences_list(node);
+    uint32_t index = 0;
+    if (rule_answers(&rules[*id])) {
+        for (; turns[rules[*id].next] < turns[*id]; *id = rules[*id].rest)
+            index += rule_span(&rules[*id]);
+        *id = rules[*id].next;
+    }
+    Move move = defences.moves[index];
+    free(defences.moves);
+    return move;
+}
+
+static Opinion opinion_of(const Certificate *certificate, const SolverNode *root) {
+    const Rule *rules = certificate->strategy.rules;
+    RuleId id = certificate->strategy.count - 1;
+    int *turns = count_turns(&certificate->strategy);
+    bool wins = certificate->verdict == VERDICT_WIN;
+    Opinion opinion = {.proof = wins ? PROVEN_WIN : PROVEN_LOSS, .plies = 2 * turns[id] - wins};
+    SolverNode *line = allocated(calloc((size_t)opinion.plies + 1, sizeof *line)), *node = line;
+    *node = *root;
+    for (size_t used = 0; !position_lost(&node->position) && used + MOVE_SIZE < sizeof opinion.line;
+         node++, wins = !wins) {
+        Move move = wins ? rules[id].move : longest_defence(node, rules, turns, &id);
+        if (wins) id = rules[id].next;
+        if (used) opinion.line[used++] = ' ';
+        move_write_token(&node->position, certificate->board, move, NULL, opinion.line + used);
+        used += strlen(opinion.line + used);
+        solver_node_play(node + 1, node, move);
+    }
+    free(line);
+    free(turns);
+    return opinion;
+}
+
+static Opinion conclude(Solver *solver, const ZertzGame *game) {
+    Certificate certificate = {.board = game->board, .history = game->history};
+    uint64_t positions;
+    solver_conclude(solver, &certificate);
+    Opinion opinion = certificate_check(&certificate, &positions, &(Problem){0})
+                          ? opinion_of(&certificate, solver->root)
+                          : (Opinion){0};
+    free(certificate.strategy.rules);
+    return opinion;
+}
+
+Opinion refuter_attempt(Refuter *refuter, const ZertzGame *game, RefuterQuery query,
+                        int64_t *nodes) {
+    Solver *solver = refuter->solver;
+    StopConditions *stopping = &solver->stopping;
+    int64_t first_node = stopping->nodes;
+    refuter->query = query;
+    solver_aim(solver, &game->history);
+    Prover *prover = solver_lend(solver);
+    if (query.nodes) stopping->node_limit = first_node + query.nodes;
+    stopping->deadline = query.microseconds ? os_microseconds() + query.microseconds : INT64_MAX;
+    stopping->on_long_work = stop_if_asked;
+    stopping->context = refuter;
+    work(solver, prover, query.aim == PROVEN_WIN ? TO_WIN : TO_LOSE);
+    counter_poll(&prover->counter);
+    *nodes = stopping->nodes - first_node;
+    return solver_root_entry(solver).proof ? conclude(solver, game) : (Opinion){0};
+}
