@@ -7,18 +7,42 @@ app_sources += files(
   'analyse.c',
   'analyst.c',
   'choices.c',
+  'combination.c',
+  'explain.c',
+  'explain_json.c',
   'findings.c',
   'grade.c',
   'inquiry.c',
-  'line_summary.c',
+  'marbles.c',
   'miner.c',
   'opinion.c',
   'picture.c',
   'position_set.c',
+  'puzzle.c',
+  'refuter.c',
   'report_html.c',
   'report_json.c',
   'report_text.c',
   'report_zen.c',
   'review.c',
+  'scorecard.c',
+  'themes.c',
+  'trial.c',
   'words.c',
 )
+
+# The static site has no `zertz prove`, and needs only these parts of it.
+if not has_tools
+  app_sources += files(
+    '../prove/certificate/check.c',
+    '../prove/solver/attack.c',
+    '../prove/solver/attempt.c',
+    '../prove/solver/defence.c',
+    '../prove/solver/defences.c',
+    '../prove/solver/openers.c',
+    '../prove/solver/proof_table.c',
+    '../prove/solver/replay.c',
+    '../prove/solver/solver.c',
+    '../prove/solver/store.c',
+  )
+endif
