@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/message.h"
@@ -23,4 +24,10 @@ void append_text(char **text, const char *separator, const char *more) {
     char *longer = *text ? formatted("%s%s%s", *text, separator, more) : formatted("%s", more);
     free(*text);
     *text = longer;
+}
+
+/* It doubles whenever the count reaches a power of two. */
+void *with_room(void *items, int count, size_t item_size) {
+    bool is_full = !(count & (count - 1));
+    return allocated(is_full ? realloc(items, (2 * (size_t)count + 1) * item_size) : items);
 }

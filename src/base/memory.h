@@ -11,5 +11,8 @@ void *allocated(void *memory) __attribute__((returns_nonnull));
 char *formatted(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Adds to a string that the caller frees, or that is still NULL. The separator goes between. */
 void append_text(char **text, const char *separator, const char *more);
+/* Returns the array, with room for one more than its `count` items. It must start as NULL, and
+ * grow only by this, one item at a time. */
+void *with_room(void *items, int count, size_t item_size) __attribute__((returns_nonnull));
 
 #endif

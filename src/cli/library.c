@@ -4,9 +4,10 @@
 
 #include "cli/commands.h"
 #include "cli/library/actions.h"
+#include "cli/study.h"
 
 static const char COMMAND[] = "library";
-enum { MOST_GAMES = 1000000000 };
+enum { MOST_GAMES = 1000000000, MOST_THREADS = 1024 };
 
 #define AT(field) .offset = offsetof(LibraryOptions, field)
 
@@ -31,15 +32,20 @@ static const Flag IMPORT_FLAGS[] = {
     {0},
 };
 
+// clang-format off
+#define FILTER_FLAGS                                                                               \
+    {"player", "NAME", "Games of this player, in any letter case", read_text, AT(filter.player)},  \
+    {"opponent", "NAME", "Games against this player", read_text, AT(filter.opponent)},             \
+    {"side", "SIDE", "Games in which the player was first, or second", read_side, AT(filter.side), \
+     .choices = "first second"},                                                                   \
+    {"result", "RESULT", "1-0, 0-1, draw, * for none, or the player's win or loss", read_text,     \
+     AT(filter.result), .choices = "1-0 0-1 draw win loss"},                                       \
+    {"since", "DATE", "From this year, month or day on, such as 2024-03", read_text, AT(since)},   \
+    {"until", "DATE", "Up to and including this one", read_text, AT(until)}
+// clang-format on
+
 static const Flag FIND_FLAGS[] = {
-    {"player", "NAME", "Games of this player, in any letter case", read_text, AT(filter.player)},
-    {"opponent", "NAME", "Games against this player", read_text, AT(filter.opponent)},
-    {"side", "SIDE", "Games in which the player was first, or second", read_side, AT(filter.side),
-     .choices = "first second"},
-    {"result", "RESULT", "1-0, 0-1, draw, * for none, or the player's win or loss", read_text,
-     AT(filter.result), .choices = "1-0 0-1 draw win loss"},
-    {"since", "DATE", "From this year, month or day on, such as 2024-03", read_text, AT(since)},
-    {"until", "DATE", "Up to and including this one", read_text, AT(until)},
+    FILTER_FLAGS,
     {"moves", "MOVES", "Games that reached the position after these moves", read_text, AT(moves)},
     {"fen", "ZIP", "Games that reached this position; any --moves follow it", read_text, AT(fen)},
     RULE_FLAGS(offsetof(LibraryOptions, rules), "Games on 37, 48 or 61 rings",
@@ -68,14 +74,34 @@ static const Flag EXPLORE_FLAGS[] = {
     {0},
 };
 
-static const Command IMPORT, FIND, EXPLORE;
-static const Command *const ACTIONS[] = {&IMPORT, &FIND, &EXPLORE, NULL};
+static const Flag REPORT_FLAGS[] = {
+    FILTER_FLAGS,
+    {"board", "RINGS", "Games on 37, 48 or 61 rings", read_rule, AT(rules.board),
+     .least = RULE_BOARD, .choices = "37 48 61"},
+    {"limit", "N", "Only the latest N games", read_integer, AT(limit), .most = MOST_GAMES},
+    {"to", "FORMAT", "text or html (default: as --out ends, or text)", read_text, AT(to),
+     .choices = "text html"},
+    {"out", "FILE", "Write to this file, not to standard output", read_output, AT(out)},
+    {"puzzles", "FILE", "Also write the missed wins, as `zertz puzzles` does", read_text,
+     AT(puzzles)},
+    {"movetime", "MS", "The effort, as for `zertz review` (default: 100)", read_real, AT(movetime),
+     .least = 1, .most = MOST_MOVETIME},
+    {"nodes", "N", "Nodes in place of time; the result then repeats exactly", read_integer,
+     AT(nodes), .least = 1, .most = 1000000000000},
+    {"threads", "N", "Games to review at once (default: one for each core)", read_integer,
+     AT(threads), .least = 1, .most = MOST_THREADS},
+    {0},
+};
+
+static const Command IMPORT, FIND, EXPLORE, REPORT;
+static const Command *const ACTIONS[] = {&IMPORT, &FIND, &EXPLORE, &REPORT, NULL};
 
 #ifdef HAVE_SQLITE
 
 static int act(const Command *action, LibraryOptions *options) {
     if (action == &IMPORT) return import_action(options);
-    return action == &FIND ? find_action(options) : explore_action(options);
+    if (action == &FIND) return find_action(options);
+    return action == &EXPLORE ? explore_action(options) : report_action(options);
 }
 
 #else
@@ -149,6 +175,17 @@ static const Command EXPLORE = {
              "and what is proven of them. Positions that a symmetry or a transposition makes alike "
              "count together.",
     .flags = {EXPLORE_FLAGS, SHARED_FLAGS},
+};
+
+static const Command REPORT = {
+    .name = "library report",
+    .summary = "Review a player's games, and say what to work on",
+    .usages = {"--player NAME [OPTION]..."},
+    .about = "Reviews the player's games, the latest first. It then gives the accuracy over time "
+             "and by board, the wins missed and allowed by theme, and the openings that go badly.",
+    .flags = {REPORT_FLAGS, SHARED_FLAGS},
+    .notes = "The library keeps each review, and only a greater effort repeats it. Ctrl-C reports "
+             "on those that are finished, and the same command goes on from there.",
 };
 
 const Command LIBRARY_COMMAND = {

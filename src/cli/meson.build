@@ -46,6 +46,7 @@ if sqlite.found()
     'library/explore.c',
     'library/find.c',
     'library/import.c',
+    'library/report.c',
   )
 endif
 

@@ -35,13 +35,11 @@ double counts_score(const ResultCounts *counts) {
     return decided ? (double)(2 * counts->wins + counts->draws) / (double)(2 * decided) : -1;
 }
 
-/* The rows come in the order of their moves. The array doubles whenever it is full. */
+/* The rows come in the order of their moves. */
 static ExploredMove *entry_for(Exploration *answer, int64_t code) {
     int count = answer->count;
     if (count && answer->moves[count - 1].code == code) return &answer->moves[count - 1];
-    if (!(count & (count - 1)))
-        answer->moves =
-            allocated(realloc(answer->moves, (2 * (size_t)count + 1) * sizeof *answer->moves));
+    answer->moves = with_room(answer->moves, count, sizeof *answer->moves);
     answer->moves[count] = (ExploredMove){.code = code};
     return &answer->moves[answer->count++];
 }

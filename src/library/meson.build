@@ -3,7 +3,9 @@ if not sqlite.found()
 endif
 
 library_texts = configuration_data()
-library_texts.set_quoted('LIBRARY_SCHEMA', import('fs').read('schema.sql').replace('\n', '\\n'))
+foreach name, file : {'LIBRARY_SCHEMA': 'schema.sql', 'LIBRARY_STYLE': 'report.css'}
+  library_texts.set_quoted(name, import('fs').read(file).replace('\n', '\\n'))
+endforeach
 configure_file(output: 'texts.h', configuration: library_texts)
 
 app_sources += files(
@@ -14,8 +16,15 @@ app_sources += files(
   'find.c',
   'identity.c',
   'import.c',
+  'insights.c',
   'library.c',
   'players.c',
+  'repertoire.c',
+  'report.c',
+  'report_html.c',
+  'report_text.c',
+  'reviews.c',
+  'selection.c',
   'sql.c',
 )
 app_dependencies += sqlite

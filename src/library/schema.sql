@@ -51,3 +51,22 @@ CREATE TABLE tallies (
   games INTEGER NOT NULL,
   PRIMARY KEY (position, participant, move, result)
 ) WITHOUT ROWID;
+
+-- What a review found of each seat. The effort is in nodes, or in microseconds.
+CREATE TABLE scorecards (
+  game INTEGER, seat INTEGER,
+  effort INTEGER NOT NULL,
+  choices INTEGER NOT NULL,
+  accuracy INTEGER NOT NULL, -- the sum over those moves, in thousandths of a per cent
+  mistakes INTEGER NOT NULL, -- with the blunders
+  PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+
+-- A proven win that the move after `ply` others missed, or else allowed.
+CREATE TABLE lapses (
+  game INTEGER, seat INTEGER, missed INTEGER, ply INTEGER,
+  themes TEXT NOT NULL, -- names, with commas between
+  plies INTEGER NOT NULL,
+  line TEXT NOT NULL,
+  PRIMARY KEY (game, seat, missed, ply)
+) WITHOUT ROWID;

@@ -44,6 +44,10 @@ static const char *const PRINTERS[] = {
 #ifdef HAVE_GUI
     "zertz gui --port 0 --no-open",
 #endif
+#ifdef HAVE_SQLITE
+    "zertz library import game",
+    "zertz library import game >/dev/null; zertz library find --to zen",
+#endif
     TWO("Wd4,a1"),
     CONVERT,
     CONVERT "no-such-file",

@@ -17,14 +17,17 @@ typedef struct {
     const char *fen, *moves, *since, *until;
     GameFilter filter;
     int64_t limit;
-    const char *to, *out;
+    const char *to, *out, *puzzles;
     bool json;
+    double movetime;
+    int64_t nodes, threads;
 } LibraryOptions;
 
 /* Each returns the exit status. */
 int import_action(LibraryOptions *options);
 int find_action(LibraryOptions *options);
 int explore_action(LibraryOptions *options);
+int report_action(LibraryOptions *options);
 
 /* The position that the flags describe, for the caller to free. NULL after a usage error. */
 ZertzGame *action_position(const LibraryOptions *options);
