@@ -86,6 +86,15 @@ function plainHost(scenario) {
       );
   });
 
+  scenario("the library of games is left out", async (visitor) => {
+    await visitor.click("nav a", "Games");
+    await visitor.sees("Your games");
+    assert.deepEqual(await visitor.texts(".library"), []);
+    await visitor.click("nav a", "Analyse");
+    await visitor.page.waitForSelector(".explorer[hidden]");
+    await visitor.click("nav a", "Play");
+  });
+
   // With no threads to be had, it searches on one.
   stopping(scenario, { threads: 2 });
   journeys(scenario);
