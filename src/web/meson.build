@@ -1,5 +1,7 @@
 route_sources = files(
+  'routes/analyst_job.c',
   'routes/convert.c',
+  'routes/explain.c',
   'routes/fields.c',
   'routes/game.c',
   'routes/openings.c',
@@ -8,6 +10,7 @@ route_sources = files(
   'routes/routes.c',
   'routes/search.c',
   'routes/search_request.c',
+  'routes/trial.c',
 )
 
 if is_wasm

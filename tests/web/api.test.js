@@ -322,6 +322,27 @@ test("a review reports its progress, and finds the missed win", async () => {
   assert.equal((await call("review", "Wd4,d5")).status, 400);
 });
 
+test("a winning line is explained, and any other is refused with the cause", async () => {
+  const { text: whole, steps } = await call("explain", { position: WIN_IN_ONE, line: ["Bf1,b2"] });
+  assert.match(whole, /^The winner cuts off 1 white marble/);
+  assert.deepEqual([steps[0].target, steps[0].moat], [["a1"], ["b2"]]);
+  assert.match((await call("explain", { line: ["Wd4,a1"] })).error, /does not end in a win/);
+  assert.match((await call("explain", { line: ["Wd4,d5"] })).error, /d5 is not free/);
+});
+
+test("a trial proves what it can of a move, and needs a legal one", async () => {
+  const { move } = await call("trial", { position: WIN_IN_ONE, move: "bf1-b2", rival: "Gg1,g4" });
+  assert.deepEqual([move.move, move.score.winner], ["Bf1,b2", 1]);
+  assert.match((await call("trial", {})).error, /'move' is needed/);
+  assert.match((await call("trial", { move: "Wd4,a1", rival: "Wd4,d5" })).error, /d5 is not free/);
+});
+
+test("the table knows a position on one of its lines as lost", async () => {
+  const [line] = (await call("openings", { moves: ["Wd4,a2"] })).lines;
+  assert.equal((await call("openings", { moves: ["Wd4,a2", ...line] })).lost, true);
+  assert.equal((await call("openings", { moves: ["Wd4,a2"] })).lost, false);
+});
+
 test("the browser is given the printed address, and each start has a new token", async () => {
   script("xdg-open", `echo "$1" > '${scratch}/opened'`);
   const other = await startServer({ flags: [], env: { ...process.env, PATH: scratch } });

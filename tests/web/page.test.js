@@ -9,3 +9,4 @@ import "./recovery.js";
 import "./storage.js";
 import "./study.js";
 import "./tabs.js";
+import "./teach.js";

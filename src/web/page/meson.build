@@ -1,6 +1,7 @@
 page_files = files(
   'analyse/analyse.js',
   'analyse/engine-panel.js',
+  'analyse/explanation.js',
   'analyse/graph.js',
   'analyse/new-board.js',
   'analyse/openings.js',
@@ -55,6 +56,7 @@ page_files = files(
   'play/prompt.js',
   'puzzles/book.js',
   'puzzles/judge.js',
+  'puzzles/own.js',
   'puzzles/puzzles.js',
   'setup/draft.js',
   'setup/history.js',

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "book/first_moves.h"
+#include "review/choices.h"
 #include "web/routes/fields.h"
 #include "web/routes/routes.h"
 
@@ -37,6 +38,7 @@ static cJSON *describe(const ZertzGame *game) {
         first_moves_describe(history_now(&game->history), game->board,
                              &(FirstMoveVisitor){add_first_move, add_line, &lists});
     if (result) cJSON_AddStringToObject(answer, "result", result);
+    cJSON_AddBoolToObject(answer, "lost", choices_in_table(game) == PROVEN_LOSS);
     return answer;
 }
 

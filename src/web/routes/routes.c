@@ -11,7 +11,8 @@ struct Route {
 static const Route ROUTES[] = {
     {"game", route_game, true},      {"openings", route_openings, true},
     {"search", route_search, true},  {"convert", route_convert, false},
-    {"review", route_review, false}, {NULL, NULL, false},
+    {"review", route_review, false}, {"explain", route_explain, true},
+    {"trial", route_trial, true},    {NULL, NULL, false},
 };
 
 const Route *route_named(const char *name) {

@@ -30,5 +30,7 @@ Response route_openings(const Call *call);
 Response route_search(const Call *call);
 Response route_convert(const Call *call);
 Response route_review(const Call *call);
+Response route_explain(const Call *call);
+Response route_trial(const Call *call);
 
 #endif

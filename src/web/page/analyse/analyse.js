@@ -1,5 +1,6 @@
 // The section Analyse: any move by either side, with the engine looking on.
 import { describe, startOf } from "../core/api.js";
+import { Refusal } from "../core/connection.js";
 import { el, fill } from "../core/dom.js";
 import { outcome } from "../core/ending.js";
 import { onKeys } from "../core/keys.js";
@@ -13,6 +14,7 @@ import { offerToSave } from "../library/save.js";
 import { askForNewGame } from "../play/new-game.js";
 import { gameStore } from "../storage/game-store.js";
 import { EnginePanel } from "./engine-panel.js";
+import { Explanation } from "./explanation.js";
 import { askForNewBoard, newBoard } from "./new-board.js";
 import { OpeningPanel } from "./openings.js";
 import { askForPreferences, preferences } from "./preferences.js";
@@ -43,14 +45,27 @@ class Analysis {
     this.app = app;
     this.game = game;
     this.flow = new Latest(signal);
+    this.explaining = new Latest(signal);
     /** @param {MoveNode} node */
     const go = (node) => this.go(node);
     this.list = new MoveList(go, signal);
     this.list.onLine = (from, moves) => go(game.explore(from, moves)[0]);
-    this.engine = new EnginePanel(app.stage, (moves, steps) => this.#play(moves, steps), signal);
+    this.explanation = new Explanation(app.stage);
+    /** @type {(from: MoveNode, moves: string[]) => void} */
+    const explain = (from, moves) => this.#explain(from, moves);
+    this.engine = new EnginePanel(
+      app.stage,
+      (moves, steps) => this.#play(moves, steps),
+      (moves) => explain(game.cursor, moves),
+      signal,
+    );
     this.openings = new OpeningPanel((lines) => this.#addLines(lines));
     this.safety = new SafetyMap(app.stage, signal);
-    this.review = new ReviewPanel(game, { go, retry: (side) => app.go("retry", { side }) }, signal);
+    this.review = new ReviewPanel(
+      game,
+      { go, explain, retry: (side) => app.go("retry", { side }) },
+      signal,
+    );
     const box = moveBox(
       () => game.lineTo(game.cursor),
       (move) => this.#play([move]),
@@ -66,6 +81,7 @@ class Analysis {
       heading,
       this.#switches,
       engine.root,
+      this.explanation.root,
       safety.root,
       openings.root,
       list.root,
@@ -105,6 +121,7 @@ class Analysis {
     this.flow.run(async (signal) => {
       const state = await describe(line, signal);
       this.#drawStage(state);
+      this.explanation.draw(line.moves ?? []);
       await pause(SETTLE_MS, signal);
       this.engine.study(line, state, game.names);
       const lost = await this.openings.study(line, state, game.names, signal);
@@ -119,6 +136,21 @@ class Analysis {
   #play(moves, steps = moves.length) {
     const node = this.game.explore(this.game.cursor, moves)[steps - 1];
     if (node) this.go(node);
+  }
+
+  /**
+   * Adds a winning line, and makes its first move. Another engine's line may stop short of the win.
+   * @param {MoveNode} from
+   * @param {string[]} moves
+   */
+  #explain(from, moves) {
+    this.go(this.game.explore(from, moves)[0]);
+    this.explaining.run(async (signal) => {
+      await this.explanation.take(this.game.lineTo(from), moves, signal).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+      this.go(this.game.cursor);
+    });
   }
 
   /** @param {string[][]} lines The first becomes the one that a step forward follows. */

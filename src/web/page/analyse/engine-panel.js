@@ -37,9 +37,11 @@ export class EnginePanel {
   /**
    * @param {Stage} stage
    * @param {(moves: string[], steps: number) => void} onPlay Adds a line, and goes so far into it.
+   * @param {(moves: string[]) => void} onExplain Starts to step through a proven win.
    * @param {AbortSignal} signal
    */
-  constructor(stage, onPlay, signal) {
+  constructor(stage, onPlay, onExplain, signal) {
+    this.onExplain = onExplain;
     this.stage = stage;
     this.onPlay = onPlay;
     this.signal = signal;
@@ -206,11 +208,12 @@ export class EnginePanel {
    * @param {string} winner
    */
   #proofOf({ mate = 0, pv }, winner) {
+    const subject = this.#subject;
     const text = `${winsText(winner)} in ${turnsOf(mate)}`;
     return [
       el("strong", {}, text),
       el("span", { class: "tag" }, "proven"),
-      button("Step through", this.#player(pv, 1)),
+      button("Step through", () => subject === this.#subject && this.onExplain(pv)),
     ];
   }
 

@@ -14,6 +14,7 @@ import { preferences } from "./preferences.js";
  * @property {Record<string, Verdict>} moves At the start: every first move.
  * @property {string[]} table At the start: one of each family of them.
  * @property {Verdict} [result] After a first move.
+ * @property {boolean} lost Whether the side to move is on the losing side of one of its lines.
  * @property {string[][]} lines After a lost one: how it is beaten.
  */
 
@@ -71,6 +72,7 @@ export class OpeningPanel {
     const results = await ask("openings", line, signal);
     if (results.table.length) fill(this.root, this.#table(results, layOut(state.cells)));
     else if (results.result) fill(this.root, this.#verdict(results, names[other(state.turn)]));
+    if (results.lost) return state.legal;
     return Object.keys(results.moves).filter((move) => results.moves[move] === "loss");
   }
 

@@ -1,36 +1,56 @@
 // Retry: goes through one player's mistakes, and asks for a better move at each.
 import { describe, extend } from "../core/api.js";
+import { lastEvent } from "../core/connection.js";
 import { el, fill } from "../core/dom.js";
 import { moveBox } from "../core/move-box.js";
 import { Latest, pause } from "../core/tasks.js";
 import { button } from "../core/widgets.js";
-import { judge } from "../puzzles/judge.js";
 import { mistakesOf, noteOn, reviewedNodes } from "./review.js";
 
 /** @import { App, Intent } from "../app.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Line, Side } from "../core/types.js" */
-/** @import { Judgement } from "../puzzles/judge.js" */
-/** @import { ReviewedMove } from "./review.js" */
+/** @import { ReviewedMove, TriedMove } from "./review.js" */
+/** @typedef {{ move: TriedMove, rival?: TriedMove }} Trial */
 
-/** A move within this much of the best one, in hundredths of a marble, is as good. */
-const TOLERANCE = 60;
+/** A move that gives up less than this much of the chance of winning is no inaccuracy. */
+const TOLERANCE = 0.1;
+/** The score of a win that the opening table has, or that is expected but not verified. */
+const EXPECTED_WIN = 5000;
 const LOOK_MS = 900;
 
 /**
+ * Tries a move as the review tried its alternative.
+ * @param {Line} line
+ * @param {string} move
  * @param {ReviewedMove} mistake
- * @param {Judgement} judgement
+ * @param {AbortSignal} signal
+ * @returns {Promise<Trial>}
+ */
+function tryOut(line, move, { alternative }, signal) {
+  const win = alternative?.score.proven;
+  const request = { ...line, move, win, rival: win ? undefined : alternative?.move };
+  return lastEvent("trial", request, signal);
+}
+
+/**
+ * @param {ReviewedMove} mistake
+ * @param {Trial} trial
  * @returns {[boolean, string]} Whether the move will do, and why.
  */
-function assess({ player, alternative }, { verdict, line, cp }) {
-  if (verdict === "wins") return [true, "Yes: that wins by force."];
-  if (verdict === "loses") return [false, `That loses by force, to ${line[0]}.`];
+function assess({ player, alternative }, { move: { score, line }, rival }) {
+  const sign = player === 1 ? 1 : -1;
+  const cp = sign * (score.cp ?? 0);
+  if (score.winner === player) return [true, "Yes: that wins by force."];
+  if (score.proven) return [false, line[1] ? `That loses by force, to ${line[1]}.` : "That loses."];
+  if (cp <= -EXPECTED_WIN)
+    return [false, "That loses too, by the opening table or by the engine’s line."];
+  if (cp >= EXPECTED_WIN) return [true, "Yes: that should win."];
   if (alternative?.score.winner === player)
     return [false, "There is a forced win, and none was found after that."];
-  const best = (alternative?.score.cp ?? 0) * (player === 1 ? 1 : -1);
-  return cp >= best - TOLERANCE
-    ? [true, "Good: no refutation was found."]
-    : [false, "By the engine’s estimate there is better."];
+  return rival && sign * (rival.score.chance - score.chance) >= TOLERANCE
+    ? [false, "By the engine’s estimate there is better."]
+    : [true, "Good: no refutation was found."];
 }
 
 class Retry {
@@ -108,7 +128,7 @@ class Retry {
       let [good, why] = [true, "Yes: that is the engine’s choice."];
       if (move === mistake.move) [good, why] = [false, "That is the move that was played."];
       else if (move !== mistake.alternative?.move)
-        [good, why] = assess(mistake, await judge(line, signal));
+        [good, why] = assess(mistake, await tryOut(this.#line(), move, mistake, signal));
       this.#tell(good ? "right" : "wrong", why);
       if (good) return;
       await pause(LOOK_MS, signal);
@@ -141,12 +161,20 @@ class Retry {
     fill(
       this.#body,
       el("p", { class: "help" }, `Mistake ${this.#index + 1} of ${this.mistakes.length}`),
-      el("p", {}, played, mistake.missed_win && " There was a forced win."),
+      el(
+        "p",
+        {},
+        played,
+        mistake.missed_win && " There was a forced win.",
+        !mistake.alternative && " The review found no move that holds, so there may be none.",
+      ),
       el("p", { class: `feedback ${tone}`, role: "status" }, text),
       el(
         "div",
         { class: "buttons" },
-        button("Solution", () => this.#reveal(), { disabled: tone === "right" }),
+        button("Solution", () => this.#reveal(), {
+          disabled: tone === "right" || !mistake.alternative,
+        }),
         button("Analyse", leave),
         button(onward, next, { class: tone === "right" && "primary" }),
       ),

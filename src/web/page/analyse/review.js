@@ -1,5 +1,5 @@
 // The review of a game: asks the server for it, and shows its graph, grades and findings.
-import { eventsOf, post } from "../core/connection.js";
+import { lastEvent } from "../core/connection.js";
 import { el, fill } from "../core/dom.js";
 import { counted } from "../core/notation.js";
 import { Latest } from "../core/tasks.js";
@@ -12,6 +12,8 @@ import { graph } from "./graph.js";
 /** @import { MoveNode } from "../core/tree.js" */
 
 /** @typedef {{ proven: boolean, winner?: number, cp?: number, chance: number }} Verdict */
+/** @typedef {{ move: string, line: string[], score: Verdict }} TriedMove */
+/** @typedef {{ ply: number, player: number, position: string, turns: number, line: string[], themes: string[] }} MissedWin */
 /** @typedef {{ proven: boolean, text: string, ply: number | null, line: string[] }} Point */
 
 /**
@@ -20,15 +22,20 @@ import { graph } from "./graph.js";
  * @property {number} player 1 or 2.
  * @property {string} move
  * @property {string} grade
+ * @property {boolean} [uncertain]
+ * @property {boolean} [loses_by_table]
  * @property {boolean} loses
  * @property {boolean} missed_win
  * @property {Verdict} score
- * @property {{ move: string, line: string[], score: Verdict } | null} alternative
+ * @property {TriedMove | null} alternative
  */
 
 /**
  * @typedef {object} Review As `zertz review --to json` gives a game.
  * @property {string} headline
+ * @property {number | null} turning_point
+ * @property {{ accuracy: number | null }[]} [scorecards] A review by version 0.1.0 lacks these two.
+ * @property {MissedWin[]} [puzzles]
  * @property {Verdict} start_score
  * @property {ReviewedMove[]} moves
  * @property {{ title: string, ply: number, points: Point[] }[]} findings
@@ -51,10 +58,11 @@ export function reviewedNodes({ recordRoot, review }) {
  * @param {Review} review
  * @param {number} side
  */
-export function mistakesOf({ moves }, side) {
+export function mistakesOf({ moves, turning_point }, side) {
   return moves.filter(
-    ({ player, grade, alternative }) =>
-      player === side + 1 && alternative && (grade === "blunder" || grade === "mistake"),
+    ({ ply, player, grade, alternative }) =>
+      player === side + 1 &&
+      (ply === turning_point || (alternative && (grade === "blunder" || grade === "mistake"))),
   );
 }
 
@@ -62,18 +70,20 @@ export function mistakesOf({ moves }, side) {
  * @param {ReviewedMove} move
  * @returns {Note}
  */
-export function noteOn({ grade, loses, missed_win, alternative }) {
+export function noteOn({ grade, uncertain, loses, loses_by_table, missed_win, alternative }) {
   const mark = MARKS[grade] ?? "";
-  const flaws = [missed_win && "misses a forced win", loses && "loses by force"]
-    .filter(Boolean)
-    .join(" and ");
+  const loss = loses ? "loses by force" : loses_by_table && "loses by the opening table";
+  const flaws = [missed_win && "misses a forced win", loss].filter(Boolean).join(" and ");
   const name = grade.charAt(0).toUpperCase() + grade.slice(1);
   const better = (mark && alternative?.line) || [];
   return {
     grade,
     mark,
     better,
-    text: mark && `${name}${flaws ? `: it ${flaws}` : ", by estimate"}.`,
+    text:
+      mark || uncertain
+        ? `${name}${uncertain ? " (uncertain)" : ""}${flaws ? `: it ${flaws}` : ", by estimate"}.`
+        : "",
   };
 }
 
@@ -97,7 +107,7 @@ export class ReviewPanel {
 
   /**
    * @param {Game} game
-   * @param {{ go: (node: MoveNode) => void, retry: (side: number) => void }} actions
+   * @param {{ go: (node: MoveNode) => void, explain: (from: MoveNode, moves: string[]) => void, retry: (side: number) => void }} actions
    * @param {AbortSignal} signal
    */
   constructor(game, actions, signal) {
@@ -106,10 +116,11 @@ export class ReviewPanel {
     this.work = new Latest(signal);
   }
 
-  /** Is there a main line that the review, if any, does not cover? */
+  /** Is there a main line that the review, if any, does not cover, or a review by 0.1.0? */
   isDue() {
     const end = this.game.recordRoot.mainLine().at(-1);
-    return Boolean(end) && !this.#progress && end !== reviewedNodes(this.game).at(-1);
+    const isCovered = end === reviewedNodes(this.game).at(-1) && this.game.review?.scorecards;
+    return Boolean(end) && !this.#progress && !isCovered;
   }
 
   start() {
@@ -130,22 +141,12 @@ export class ReviewPanel {
   }
 
   /**
-   * If the server goes away meanwhile, it asks again.
    * @param {HTMLProgressElement} progress
    * @param {AbortSignal} signal
    */
   async #fetch(progress, signal) {
-    for (;;)
-      for await (const event of eventsOf(
-        await post("review", recordOf(this.game), signal),
-        signal,
-      )) {
-        if (event.error) throw new Error(event.error);
-        if (event.type === "progress") progress.value = event.done;
-        if (event.type !== "done") continue;
-        this.game.review = event.review;
-        return;
-      }
+    const show = (/** @type {number} */ done) => (progress.value = done);
+    this.game.review = (await lastEvent("review", recordOf(this.game), signal, show)).review;
   }
 
   draw() {
@@ -179,7 +180,11 @@ export class ReviewPanel {
    */
   #finding({ title, ply, points }, nodes) {
     const paragraphs = points.map(({ proven, text, ply: from, line }) => {
-      const show = () => this.actions.go(this.game.explore(nodes[(from ?? 1) - 1], line)[0]);
+      const start = nodes[(from ?? 1) - 1];
+      const show = () =>
+        proven
+          ? this.actions.explain(start, line)
+          : this.actions.go(this.game.explore(start, line)[0]);
       const tag = el(
         "span",
         { class: proven ? "tag" : "tag estimated" },
@@ -209,6 +214,7 @@ export class ReviewPanel {
       const count = own.filter((move) => move.grade === grade).length;
       return el("small", { "data-grade": count > 0 && grade }, counted(count, grade));
     });
+    const accuracy = review.scorecards?.[side].accuracy ?? undefined;
     const mistakes = mistakesOf(review, side).length;
     const retry = button("Retry", () => this.actions.retry(side), {
       disabled: !mistakes,
@@ -218,7 +224,13 @@ export class ReviewPanel {
       "div",
       { class: `tally side-${side}` },
       el("span", { class: "badge", title: this.game.names[side] }, side + 1),
-      el("div", {}, ...counts),
+      el(
+        "div",
+        {},
+        accuracy !== undefined &&
+          el("small", { class: "accuracy" }, `${Math.round(accuracy)}% accuracy`),
+        ...counts,
+      ),
       retry,
     );
   }

@@ -1,19 +1,25 @@
 // The safety map: asks the engine, after each legal move, whether the opponent wins by force.
 import { searchEach } from "../core/api.js";
-import { el } from "../core/dom.js";
+import { el, fill } from "../core/dom.js";
 import { counted } from "../core/notation.js";
 import { ANY_LENGTH } from "../core/proofs.js";
 import { Latest } from "../core/tasks.js";
+import { button } from "../core/widgets.js";
 
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Line, State } from "../core/types.js" */
 
 /** A quick pass finds most wins, and the later ones look again at the moves that are left. */
-const PASSES = [
-  { nodes: 1000, batch: 200 },
-  { nodes: 8000, batch: 80 },
-  { nodes: 60_000, batch: 20 },
-];
+const PASSES = [1000, 8000, 60_000];
+const DEEPER = 4;
+/** A call asks about this many moves, divided by the root of the nodes for each. */
+const BATCH = 6000;
+/** Further passes follow unasked, while they are this cheap for each move and for all. */
+const [MOST_UNASKED, MOST_UNASKED_IN_ALL] = [1_000_000, 8_000_000];
+/** The limit that the route takes. */
+const MOST_NODES = 2 ** 31 - 1;
+
+/** @typedef {{ line: Line, legal: string[], losing: Set<string> }} Survey */
 
 export class SafetyMap {
   root = el("p", { class: "safety" });
@@ -40,42 +46,61 @@ export class SafetyMap {
    */
   study(line, { legal }, lost) {
     this.stop();
-    if (legal.length)
-      this.work.run((signal) => this.#searchAll(line, legal, new Set(lost), signal));
+    if (legal.length) this.#start({ line, legal, losing: new Set(lost) }, PASSES);
   }
 
   /**
-   * @param {Line} line
-   * @param {string[]} legal
-   * @param {Set<string>} losing
+   * @param {Survey} survey
+   * @param {number[]} passes The nodes for each move.
+   */
+  #start(survey, passes) {
+    this.work.run(async (signal) => {
+      this.stage.markLosing(survey.losing);
+      let nodes = 0;
+      for (nodes of passes) await this.#pass(survey, nodes, signal);
+      const left = () => survey.legal.length - survey.losing.size;
+      while (nodes * DEEPER <= Math.min(MOST_UNASKED, MOST_UNASKED_IN_ALL / left()))
+        await this.#pass(survey, (nodes *= DEEPER), signal);
+      this.#tell(survey, nodes);
+    });
+  }
+
+  /**
+   * @param {Survey} survey
+   * @param {number} nodes
    * @param {AbortSignal} signal
    */
-  async #searchAll(line, legal, losing, signal) {
-    this.stage.markLosing(losing);
-    for (const { nodes, batch } of PASSES) {
-      const open = new Set(legal.filter((move) => !losing.has(move)));
-      while (open.size) {
-        this.#tell(losing.size, legal.length, false);
-        const urgent = this.stage.candidates().filter((move) => open.has(move));
-        const after = (urgent.length ? urgent : [...open]).slice(0, batch);
-        const findings = await searchEach({ ...line, after, mate: ANY_LENGTH, nodes }, signal);
-        after.forEach((move, index) => {
-          open.delete(move);
-          if ((findings[index].info?.mate ?? 0) > 0) losing.add(move);
-        });
-        this.stage.markLosing(losing);
-      }
+  async #pass(survey, nodes, signal) {
+    const { line, legal, losing } = survey;
+    const open = new Set(legal.filter((move) => !losing.has(move)));
+    const batch = Math.ceil(BATCH / Math.sqrt(nodes));
+    while (open.size) {
+      this.#tell(survey);
+      const urgent = this.stage.candidates().filter((move) => open.has(move));
+      const after = (urgent.length ? urgent : [...open]).slice(0, batch);
+      const findings = await searchEach({ ...line, after, mate: ANY_LENGTH, nodes }, signal);
+      after.forEach((move, index) => {
+        open.delete(move);
+        if ((findings[index].info?.mate ?? 0) > 0) losing.add(move);
+      });
+      this.stage.markLosing(losing);
     }
-    this.#tell(losing.size, legal.length, true);
   }
 
   /**
-   * @param {number} lost
-   * @param {number} all
-   * @param {boolean} done
+   * @param {Survey} survey
+   * @param {number} [nodes] Of the last pass, once all are done.
    */
-  #tell(lost, all, done) {
+  #tell(survey, nodes) {
+    const [lost, all] = [survey.losing.size, survey.legal.length];
     const tally = `${lost.toLocaleString("en")} of ${counted(all, "move")} proven to lose`;
-    this.root.textContent = done ? `${tally}.` : `${tally}, so far…`;
+    const effort = nodes ? ` in ${counted(nodes, "node")} each` : "";
+    const deeper = () => this.#start(survey, [Math.min(DEEPER * (nodes ?? 0), MOST_NODES)]);
+    fill(
+      this.root,
+      nodes ? `${tally}.` : `${tally}, so far…`,
+      lost < all && ` Unmarked means unrefuted${effort}, not safe. `,
+      lost < all && Boolean(nodes) && button("Go deeper", deeper, { class: "link" }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-// What is drawn over the board: suggested moves, and the safety map.
+// What is drawn over the board: suggested moves, a combination's plan, and the safety map.
 import { svg } from "../core/dom.js";
 import { isCell, isColour, stepsOf } from "../core/notation.js";
 import { translation } from "./geometry.js";
@@ -6,8 +6,11 @@ import { translation } from "./geometry.js";
 /** @import { Point } from "../core/types.js" */
 /** @import { BoardView } from "./view.js" */
 /** @typedef {{ move: string, kind: "best" | "threat" }} Mark */
+/** @typedef {{ target: string[], moat: string[] }} Plan The cells of a capture to come. */
 
 const CROSS = "M-14-14 14 14M14-14-14 14";
+/** Those of neighbouring cells meet, so that a group reads as one shape. */
+const HEXAGON = "M58 0 29 50H-29L-58 0-29-50H29z";
 
 /**
  * @param {Point} from
@@ -54,6 +57,24 @@ export function drawMarks(view, marks) {
     svg("g", { class: `mark ${kind}`, "data-move": move }, ...shapesOf(view, move)),
   );
   view.layers.marks.replaceChildren(...groups);
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Plan} [plan]
+ */
+export function drawPlan(view, plan) {
+  const tiles = /** @type {const} */ (["moat", "target"]).flatMap((kind) =>
+    (plan?.[kind] ?? []).map((cell) =>
+      svg("path", {
+        class: `plan ${kind}`,
+        "data-plan": cell,
+        d: HEXAGON,
+        transform: translation(view.pointOf(cell)),
+      }),
+    ),
+  );
+  view.layers.plan.replaceChildren(...tiles);
 }
 
 /**

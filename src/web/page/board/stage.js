@@ -8,7 +8,7 @@ import { animate, pathOf, settle, skipTravel, timeLeft } from "./animate.js";
 import { allowDragging } from "./drag.js";
 import { EvalBar } from "./eval-bar.js";
 import { instruction, targetsOf } from "./guidance.js";
-import { drawMarks, drawRisks } from "./marks.js";
+import { drawMarks, drawPlan, drawRisks } from "./marks.js";
 import { PlayerCard, PoolCard } from "./players.js";
 import { Targets } from "./targets.js";
 import { CLAIM, Turn } from "./turn.js";
@@ -16,7 +16,7 @@ import { BoardView } from "./view.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Cells, Colour, Line, Side, State } from "../core/types.js" */
-/** @import { Mark } from "./marks.js" */
+/** @import { Mark, Plan } from "./marks.js" */
 
 /**
  * @typedef {object} Scene
@@ -83,6 +83,7 @@ export class Stage {
     const unseen = follows && this.#made !== state.last;
     this.#scene = scene;
     this.#startTurn(scene, stays);
+    if (!stays) this.markPlan();
     if (!stays) [this.#marks, this.#losing] = [[], new Set()];
     for (const card of this.players)
       card.draw(state, scene.names[card.side], card.side === (scene.near ?? 0));
@@ -105,6 +106,7 @@ export class Stage {
   release() {
     this.lock();
     this.mark([]);
+    this.markPlan();
     this.markLosing(new Set());
     this.evalBar.hide();
     for (const card of this.players) card.clock.textContent = "";
@@ -121,6 +123,11 @@ export class Stage {
   markLosing(moves) {
     this.#losing = moves;
     drawRisks(this.view, moves.size && this.#turn ? this.#turn.shares(moves) : new Map());
+  }
+
+  /** @param {Plan} [plan] It lasts likewise. */
+  markPlan(plan) {
+    drawPlan(this.view, plan);
   }
 
   /** The moves that the turn so far can still become. */

@@ -31,6 +31,7 @@ export class BoardView {
   /** @type {Map<string, { cell: SVGGElement, marble: SVGUseElement }>} */
   parts = new Map();
   layers = {
+    plan: svg("g", { class: "overlay" }),
     cells: svg("g"),
     marbles: svg("g", { class: "overlay" }),
     risks: svg("g", { class: "overlay" }),

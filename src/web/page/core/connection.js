@@ -107,3 +107,19 @@ export async function* eventsOf(response, signal) {
     reader?.cancel().catch(() => undefined);
   }
 }
+
+/**
+ * The event that ends a stream of progress. If the server goes away meanwhile, it asks again.
+ * @param {string} route
+ * @param {object | Blob} body
+ * @param {AbortSignal} signal
+ * @param {(done: number) => void} [onProgress]
+ */
+export async function lastEvent(route, body, signal, onProgress) {
+  for (;;)
+    for await (const event of eventsOf(await post(route, body, signal), signal)) {
+      if (event.error) throw new Error(event.error);
+      if (event.type === "done") return event;
+      onProgress?.(event.done);
+    }
+}

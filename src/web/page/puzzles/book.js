@@ -1,7 +1,15 @@
 // The puzzles that come with the program, and which of them the player has solved.
 import { settings } from "../core/store.js";
 
-/** @typedef {{ id: string, start: { board: string, position: string }, turns: number, solution: string[] }} Puzzle */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {{ board: string, position: string }} start
+ * @property {number} turns
+ * @property {string[]} solution
+ * @property {string[]} themes
+ * @property {string} [origin] Of one from the player's own games: where it came up.
+ */
 
 /** @type {Record<string, number[]>} The least and the most turns. */
 export const LENGTHS = {
@@ -15,6 +23,8 @@ export const LENGTHS = {
 /** A puzzle is known by its position, which holds when the file is renumbered. */
 export const progress = settings("puzzles", {
   length: "Any",
+  theme: "",
+  own: false,
   current: "",
   /** In the current one: the moves that stand, and a proven way to go on from them. */
   attempt: /** @type {{ moves: string[], rest: string[] } | null} */ (null),
@@ -35,6 +45,11 @@ export function wasHelped({ start }) {
   return Date.now() - (progress.values.helped[start.position] ?? -Infinity) < HELP_LASTS_MS;
 }
 
+/** @param {string} text With commas between. */
+export function themesIn(text) {
+  return text.split(",").filter(Boolean);
+}
+
 /**
  * The shortest first.
  * @param {AbortSignal} signal
@@ -44,8 +59,14 @@ export async function loadPuzzles(signal) {
   const text = await (await fetch("puzzles.tsv", { signal })).text();
   const rows = text.split(/\r?\n/).filter((row) => row && !row.startsWith("#"));
   const puzzles = rows.map((row) => {
-    const [id, board, position, turns, line] = row.split("\t");
-    return { id, start: { board, position }, turns: Number(turns), solution: line.split(" ") };
+    const [id, board, position, turns, line, , themes = ""] = row.split("\t");
+    return {
+      id,
+      start: { board, position },
+      turns: Number(turns),
+      solution: line.split(" "),
+      themes: themesIn(themes),
+    };
   });
   return puzzles.sort((a, b) => a.turns - b.turns);
 }
@@ -56,19 +77,27 @@ export function isSolved({ start }) {
 }
 
 /** @param {Puzzle[]} puzzles */
-export function ofChosenLength(puzzles) {
-  const [least, most] = LENGTHS[progress.values.length] ?? LENGTHS.Any;
-  return puzzles.filter(({ turns }) => turns >= least && turns <= most);
+export function ofChosenKind(puzzles) {
+  const { length, theme, own } = progress.values;
+  const [least, most] = LENGTHS[length] ?? LENGTHS.Any;
+  return puzzles.filter(
+    ({ turns, themes, origin }) =>
+      turns >= least &&
+      turns <= most &&
+      (!theme || themes.includes(theme)) &&
+      own === Boolean(origin),
+  );
 }
 
 /**
- * The next one of the chosen length, unsolved if there is one.
+ * The next one of the chosen kind, unsolved if there is one. Nothing if none is of that kind.
+ * @returns {Puzzle | undefined}
  * @param {Puzzle[]} puzzles
  * @param {Puzzle} [after]
  */
 export function nextPuzzle(puzzles, after) {
-  const chosen = ofChosenLength(puzzles);
+  const chosen = ofChosenKind(puzzles);
   const from = after ? chosen.indexOf(after) + 1 : 0;
   const inTurn = [...chosen.slice(from), ...chosen.slice(0, from)];
-  return inTurn.find((puzzle) => !isSolved(puzzle)) ?? inTurn[0] ?? puzzles[0];
+  return inTurn.find((puzzle) => !isSolved(puzzle)) ?? inTurn[0];
 }

@@ -9,7 +9,6 @@ import { proveLoss } from "../core/proofs.js";
  * @typedef {object} Judgement
  * @property {"wins" | "loses" | "unproven"} verdict For the player who moved.
  * @property {string[]} line How the game goes on, from the opponent's reply.
- * @property {number} cp An estimate for that player, where nothing is proven.
  */
 
 /** A limit in nodes makes a slow machine no stricter a judge. */
@@ -23,10 +22,10 @@ const NODES = 3_000_000;
 export async function judge(line, signal) {
   const { result, turn, legal } = await describe(line, signal);
   if (result !== "none")
-    return { verdict: result === winFor(other(turn)) ? "wins" : "unproven", line: [], cp: 0 };
+    return { verdict: result === winFor(other(turn)) ? "wins" : "unproven", line: [] };
   const info =
     (await proveLoss(line, legal, NODES, signal)) ??
     (await search({ ...line, nodes: NODES }, signal)).info;
-  const { mate = 0, cp = 0, pv = [] } = info ?? {};
-  return { verdict: mate < 0 ? "wins" : mate > 0 ? "loses" : "unproven", line: pv, cp: -cp };
+  const { mate = 0, pv = [] } = info ?? {};
+  return { verdict: mate < 0 ? "wins" : mate > 0 ? "loses" : "unproven", line: pv };
 }

@@ -1,4 +1,5 @@
 // The section Puzzles: find a forced win, against the engine's defence.
+import { Explanation, themeText } from "../analyse/explanation.js";
 import { describe, extend, startOf } from "../core/api.js";
 import { el, fill } from "../core/dom.js";
 import { Game } from "../core/game.js";
@@ -13,11 +14,12 @@ import {
   loadPuzzles,
   nextPuzzle,
   noteHelp,
-  ofChosenLength,
+  ofChosenKind,
   progress,
   wasHelped,
 } from "./book.js";
 import { judge } from "./judge.js";
+import { loadOwnPuzzles } from "./own.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Puzzle } from "./book.js" */
@@ -47,17 +49,11 @@ class Puzzles {
     this.app = app;
     this.book = book;
     this.flow = new Latest(signal);
-    const current = book.find(({ start }) => start.position === progress.values.current);
-    this.puzzle = current ?? nextPuzzle(book);
-    const lengths = choice(
-      "Turns to win",
-      Object.keys(LENGTHS).map((name) => [name, name]),
-      progress.values.length,
-      (length) => {
-        progress.change({ length });
-        this.#begin(nextPuzzle(book));
-      },
+    this.explanation = new Explanation(app.stage);
+    const current = [...ofChosenKind(book), ...book].find(
+      ({ start }) => start.position === progress.values.current,
     );
+    this.puzzle = current ?? nextPuzzle(book) ?? book[0];
     const box = moveBox(
       () => (this.#phase === "open" ? this.#line() : "it is not your move"),
       (move) => this.#try(move),
@@ -68,11 +64,51 @@ class Puzzles {
       app.panel,
       heading,
       this.#body,
-      el("div", { class: "section stack" }, lengths, this.#tally),
+      this.explanation.root,
+      el("div", { class: "section stack" }, ...this.#filters(), this.#tally),
       box,
     );
-    onKeys({ h: () => this.#hint(), n: () => this.#begin(nextPuzzle(book, this.puzzle)) }, signal);
+    onKeys({ h: () => this.#hint(), n: () => this.#next(this.puzzle) }, signal);
     this.#begin(this.puzzle, current && progress.values.attempt);
+  }
+
+  #filters() {
+    const { own, length, theme } = progress.values;
+    /** @param {Partial<typeof progress.values>} change */
+    const choose = (change) => {
+      progress.change(change);
+      this.#next();
+    };
+    const themes = ["", ...[...new Set(this.book.flatMap((puzzle) => puzzle.themes))].sort()];
+    const options = themes.map((value) =>
+      el("option", { value, selected: value === theme }, themeText(value) || "any"),
+    );
+    const menu = el("select", { onchange: () => choose({ theme: menu.value }) }, ...options);
+    return [
+      choice(
+        "From",
+        [
+          [false, "Built in"],
+          [true, "Your games"],
+        ],
+        own,
+        (value) => choose({ own: value }),
+      ),
+      choice(
+        "Turns to win",
+        Object.keys(LENGTHS).map((name) => [name, name]),
+        length,
+        (value) => choose({ length: value }),
+      ),
+      el("label", { class: "theme" }, el("span", { class: "help" }, "Theme"), menu),
+    ];
+  }
+
+  /** @param {Puzzle} [after] */
+  #next(after) {
+    const puzzle = nextPuzzle(this.book, after);
+    if (puzzle) this.#begin(puzzle);
+    else this.#drawTally();
   }
 
   /**
@@ -83,6 +119,7 @@ class Puzzles {
     this.app.stage.lock();
     this.#phase = "busy";
     this.puzzle = puzzle;
+    this.explanation.clear();
     this.#reach(attempt?.moves ?? [], attempt?.rest ?? puzzle.solution);
     this.#title.textContent = `Win in ${counted(puzzle.turns, "turn")}`;
     this.flow.run((signal) => this.#resume(signal));
@@ -96,7 +133,7 @@ class Puzzles {
     if (this.#moves.length % 2 === 0)
       return this.#ask("right", "Your moves so far keep the win. Go on.", signal);
     await this.#show(this.#moves, signal);
-    this.#conclude();
+    await this.#conclude(signal);
   }
 
   /**
@@ -122,13 +159,15 @@ class Puzzles {
     const state = await describe(line, signal);
     const near = sideToMove(this.puzzle.start.position);
     const names = near ? ["Zertz", "You"] : ["You", "Zertz"];
-    return this.app.stage.show({
+    const settling = this.app.stage.show({
       state,
       names,
       near,
       line,
       onMove: this.#phase === "open" ? (move) => this.#try(move) : undefined,
     });
+    this.explanation.draw(moves);
+    return settling;
   }
 
   /**
@@ -153,7 +192,7 @@ class Puzzles {
       if (verdict !== "wins") return this.#refuse(verdict === "loses", signal);
       const [reply, ...rest] = line;
       this.#reach([...this.#moves, move, ...(reply ? [reply] : [])], rest);
-      if (!reply) return this.#conclude();
+      if (!reply) return this.#conclude(signal);
       await pause(earliest - performance.now(), signal);
       await this.#ask("right", `${move} keeps the win. Go on.`, signal);
     });
@@ -185,12 +224,20 @@ class Puzzles {
     await this.#ask("wrong", `${why} Try another move.`, signal);
   }
 
-  #conclude() {
+  /** @param {AbortSignal} signal */
+  async #conclude(signal) {
     this.#phase = "over";
     const helped = wasHelped(this.puzzle);
     if (!helped && !isSolved(this.puzzle))
       progress.change({ solved: [...progress.values.solved, this.puzzle.start.position] });
     this.#tell("right", helped ? HELPED : "Solved!");
+    await this.#explain(signal);
+    this.explanation.draw(this.#moves);
+  }
+
+  /** @param {AbortSignal} signal */
+  #explain(signal) {
+    return this.explanation.take(this.puzzle.start, [...this.#moves, ...this.#rest], signal);
   }
 
   #hint() {
@@ -207,6 +254,7 @@ class Puzzles {
     progress.change({ attempt: { moves: [...this.#moves, ...this.#rest], rest: [] } });
     this.#tell("", `The solution: ${this.#rest.join(" ")}`);
     this.flow.run(async (signal) => {
+      await this.#explain(signal);
       await this.#show(this.#moves, signal);
       while (this.#rest.length) {
         this.#moves.push(this.#rest[0]);
@@ -231,11 +279,10 @@ class Puzzles {
    */
   #tell(tone, text) {
     const [over, disabled] = [this.#phase === "over", this.#phase !== "open" || !this.#rest.length];
-    const next = button(
-      over ? "Next puzzle" : "Skip",
-      () => this.#begin(nextPuzzle(this.book, this.puzzle)),
-      { class: over && "primary", title: "Next puzzle (N)" },
-    );
+    const next = button(over ? "Next puzzle" : "Skip", () => this.#next(this.puzzle), {
+      class: over && "primary",
+      title: "Next puzzle (N)",
+    });
     const help = over
       ? [button("Again", () => this.#begin(this.puzzle)), button("Analyse", () => this.#analyse())]
       : [
@@ -248,8 +295,18 @@ class Puzzles {
       el("div", { class: "buttons" }, ...help, next),
     );
     this.#solvedMark.hidden = !isSolved(this.puzzle);
-    const chosen = ofChosenLength(this.book);
-    this.#tally.textContent = `Puzzle ${this.puzzle.id}. You have solved ${chosen.filter(isSolved).length} of ${chosen.length}.`;
+    this.#drawTally();
+  }
+
+  #drawTally() {
+    const { id, origin = `Puzzle ${id}.` } = this.puzzle;
+    const chosen = ofChosenKind(this.book);
+    const advice = progress.values.own
+      ? " Review a game, and the wins missed in it come here."
+      : "";
+    this.#tally.textContent = chosen.length
+      ? `${origin} You have solved ${chosen.filter(isSolved).length} of ${chosen.length}.`
+      : `There is no such puzzle.${advice}`;
   }
 }
 
@@ -258,5 +315,7 @@ class Puzzles {
  * @param {AbortSignal} signal
  */
 export async function showPuzzles(app, signal) {
-  new Puzzles(app, await loadPuzzles(signal), signal);
+  const books = await Promise.all([loadPuzzles(signal), loadOwnPuzzles()]);
+  signal.throwIfAborted();
+  new Puzzles(app, books.flat(), signal);
 }

@@ -4,7 +4,7 @@ import { EngineWorker } from "./engine-worker.js";
 /** @import { Transport } from "../core/connection.js" */
 
 /** These share one worker, which no search holds up. */
-const QUICK_ROUTES = ["game", "openings"];
+const QUICK_ROUTES = ["game", "openings", "explain"];
 /** A worker never gives memory back, so only a few are kept for their next call. */
 const MOST_IDLE = 3;
 const MOST_THREADS = 16;
