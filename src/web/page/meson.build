@@ -1,6 +1,7 @@
 page_files = files(
   'analyse/analyse.js',
   'analyse/engine-panel.js',
+  'analyse/explanation.js',
   'analyse/explorer.js',
   'analyse/graph.js',
   'analyse/new-board.js',
@@ -58,6 +59,7 @@ page_files = files(
   'play/prompt.js',
   'puzzles/book.js',
   'puzzles/judge.js',
+  'puzzles/own.js',
   'puzzles/puzzles.js',
   'setup/draft.js',
   'setup/history.js',

@@ -26,6 +26,8 @@ static const Route ROUTES[] = {
     {"search", route_search, true},
     {"convert", route_convert, false},
     {"review", route_review, false},
+    {"explain", route_explain, true},
+    {"trial", route_trial, true},
     {"library/explore", WITH_SQLITE(route_library_explore), true},
     {"library/find", WITH_SQLITE(route_library_find), true},
     {"library/game", WITH_SQLITE(route_library_game), true},

@@ -31,6 +31,8 @@ Response route_openings(const Call *call);
 Response route_search(const Call *call);
 Response route_convert(const Call *call);
 Response route_review(const Call *call);
+Response route_explain(const Call *call);
+Response route_trial(const Call *call);
 Response route_library_explore(const Call *call);
 Response route_library_find(const Call *call);
 Response route_library_game(const Call *call);
