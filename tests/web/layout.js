@@ -57,7 +57,7 @@ scenario(
     await player.sees("Removing a2");
     await assertRoom();
     await player.open(
-      '[ZIP "W/1o/2ooo/2oooo/2oooo/3ooo/ 0/0/2 2/3/3 3/0/0 1"]\n1. Bf1-f3 Bd4-b1 0-1',
+      '[ZIP "W/1o/2ooo/2oooo/2oooo/3ooo/ 0/0/2 2/3/3 3/0/0 1"][ZertzFormat "1"]\n1. Bf1-f3 Bd4-b1 0-1',
     );
     await player.press("Review");
     await page.locator(".graph").waitFor();
