@@ -68,6 +68,9 @@ zertz "${prove[@]}" "${ten[@]}" --nodes 1 --split "$XDG_STATE_HOME/workflow" --o
 zertz openings openings.tsv --proofs "$XDG_STATE_HOME" --threads 1 --memory 8 --variant standard \
     --moves Wa1,a2
 
+zertz library import games.zen --db library.db
+zertz library report --player first --nodes 1000 --db library.db
+
 # The trainer's own writer, with weights that repeat so that the file compresses to almost nothing.
 PYTHONPATH=$(dirname "$(find "$release/src" -name model.py)") /usr/bin/python3 -B - <<'END'
 import torch

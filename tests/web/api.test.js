@@ -68,6 +68,30 @@ test("it listens on loopback only", () => {
   );
 });
 
+test("the library's routes refuse what is wrong, and name a file that is no library", async () => {
+  const path = join(scratch, "games.db");
+  const to = await startServer({ flags: ["--no-open", "--db", path] });
+  const ask = (route, body) => call(`library/${route}`, body, { to });
+  for (const route of ["explore", "find", "game"]) assert.ok((await ask(route, { id: 1 })).missing);
+  assert.ok(!existsSync(path));
+  assert.equal((await ask("import?board=48", "Wd4,a1 1-0")).added, 1);
+  assert.equal((await ask("explore", { board: "48" })).moves[0].wins, 1);
+  assert.equal(JSON.parse((await ask("game", { id: 1 })).text).games[0].board, "48");
+  for (const [route, body, cause] of [
+    ["explore", { moves: ["Wd4,d4"] }, /illegal move/],
+    ["find", { since: "May" }, /expected a date/],
+    ["find", { limit: 0 }, /'limit'/],
+    ["game", {}, /'id' is missing/],
+    ["game", { id: 2 }, /no readable game 2/],
+    ["import?board=9", "Wd4,a1", /9/],
+  ])
+    assert.match((await ask(route, body)).error, cause);
+  writeFileSync(path, "These are notes, and must stay as they are.");
+  assert.match((await ask("import", "Wd4,a1")).error, /it is not a library/);
+  assert.match(readFileSync(path, "utf8"), /^These are notes/);
+  assert.equal(await to.stop(), 0);
+});
+
 test("every file of the page is built in, under a strict policy", async () => {
   const files = readdirSync("src/web/page", { recursive: true }).filter(
     (name) => /\.(js|css|html|svg)$/.test(name) && !name.startsWith("site/"),
