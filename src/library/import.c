@@ -16,7 +16,7 @@ enum { LEAST_BATCH = 500, MOST_BATCH = 25000, BATCHES_IN_LIBRARY = 3 };
 enum { FEW_VISITS = 64 };
 
 static const char BEGIN_BATCH[] =
-    "PRAGMA cache_size = -6000; BEGIN IMMEDIATE;"
+    "BEGIN IMMEDIATE;"
     "CREATE TEMP TABLE IF NOT EXISTS fresh (position, day, game, ply, move)";
 
 /* Positions are hashes. In their order each page is written once, whatever the cache's size. */
