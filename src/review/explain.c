@@ -55,11 +55,8 @@ static void tell_sacrifices(FILE *out, const Combination *combination) {
 
 static void tell_removals(FILE *out, const Combination *combination) {
     int moats = bits_count(combination->moats), blocks = bits_count(combination->blocks);
-    if (moats)
-        fprintf(out, " %s dig%s the moat.", words_count(moats, "removal").text, plural_verb(moats));
-    if (blocks)
-        fprintf(out, " %s block%s a jump.", words_count(blocks, "removal").text,
-                plural_verb(blocks));
+    if (moats) fprintf(out, " The moat takes %s.", words_count(moats, "removal").text);
+    if (blocks) fprintf(out, " Jumps are blocked by %s.", words_count(blocks, "removal").text);
 }
 
 char *explain_whole(const Combination *combination, const char *const names[2]) {

@@ -103,10 +103,11 @@ static void note_refutation(Stage *stage, Notes *notes, const ZertzGame *game,
                             const Opinion *loss) {
     append_text(&notes->refuted, " ", opinion_move(loss).text);
     notes->refutations++;
+    notes->unverified |= !loss->proof;
     if (loss->plies > notes->longest.plies) notes->longest = *loss;
     stage->found = (Opinion){0};
     char *spent = spent_moves(stage, notes);
-    if (stage->played.proof == PROVEN_LOSS && choices_exhausted(game, spent))
+    if (stage->played.proof == PROVEN_LOSS && !notes->unverified && choices_exhausted(game, spent))
         stage->found = stage->played.plies > notes->longest.plies ? stage->played : notes->longest;
     free(spent);
 }
@@ -117,11 +118,12 @@ void inquiry_challenge(Inquiry *inquiry, int index, TrialEffort effort) {
     ZertzGame *game = review_game_at(inquiry->review, index);
     Token move = opinion_move(&stage->found);
     Opinion verdict = trial_of(inquiry->analyst, game, move.text, effort);
-    if (verdict.proof == PROVEN_LOSS)
+    bool falls = verdict.proof == PROVEN_LOSS || verdict.score <= -EXPECTED_WIN;
+    if (falls)
         note_refutation(stage, notes, game, &verdict);
     else if (verdict.proof || effort.estimate > 0)
         note(stage, game, verdict);
-    if (verdict.proof != PROVEN_LOSS && effort.refutation > 0) notes->upheld = move;
+    if (!falls && effort.refutation > 0) notes->upheld = move;
     zertz_game_free(game);
 }
 

@@ -8,13 +8,14 @@
 
 /* What has been done at a stage. */
 typedef struct {
-    char *refuted;   /* NULL, or alternatives that provably lose, with spaces between */
-    int refutations; /* how many they are */
-    Opinion longest; /* the one of those that holds out longest */
-    Token upheld;    /* the alternative that has stood a challenge */
-    Token compared;  /* the one that a second look has set beside the move played */
-    int searches;    /* for another alternative */
+    char *refuted;                  /* NULL, or alternatives that lose, with spaces between */
+    int refutations;                /* how many they are */
+    Opinion longest;                /* the one of those that holds out longest */
+    Token upheld;                   /* the alternative that has stood a challenge */
+    Token compared;                 /* the one that a second look has set beside the move played */
+    int searches;                   /* for another alternative */
     double win_effort, loss_effort; /* that the solver has spent on each result */
+    bool unverified; /* one of them is lost only by the opening table, or by an unverified line */
     bool recovered, shortened, seemed_mistake;
 } Notes;
 

@@ -100,6 +100,7 @@ static const ShellCase TABLE_RULES[] = {
      "*table rules*in hand must*'Gd4,a1'*must be played*pick-grey*must be played*played Wd4,a1.*"},
     {TABLE("Gd4 board Wd4,a1 hint d5 a1") " --movetime 20", 0,
      "*grey marble that was*Hint: G*played Gd5,a1.*"},
+    {TABLE("G hint") " --movetime 20 --seed 1", 0, "*Hint: G??,[adg][147].*"},
     {TABLE("B undo Wd4,a1"), 0, "*Took back pick-black.*played Wd4,a1.*"},
     {TABLE(DUE "'' moves 2 1"), 0,
      "*played Gd2,a4.\nPlayer 2> \nPlayer 2> moves\n  1  xd1Gd3\nColours*not a move*played "

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "review/analyse.h"
+#include "review/choices.h"
+#include "review/refuter.h"
 #include "review/report.h"
 #include "tests/review/games.h"
 
@@ -71,9 +73,8 @@ static bool wins_within(const ZertzGame *game, ZertzOwner winner, int plies) {
 }
 
 /* Returns whether it could check a proof in full. */
-static bool check_value(const Review *review, int index) {
+static bool check_value(const Review *review, int index, const Opinion *value) {
     const Stage *stage = &review->stages[index];
-    const Opinion *value = &stage->value;
     ZertzOwner winner = value->proof == PROVEN_WIN ? stage->player : opponent_of(stage->player);
     ZertzGame *game = review_game_at(review, index);
     bool is_short = value->proof && value->plies && value->plies <= CHECKED_PLIES;
@@ -85,6 +86,16 @@ static bool check_value(const Review *review, int index) {
     }
     zertz_game_free(game);
     return is_short;
+}
+
+/* Whatever is offered where the game is not lost must stand a search of every reply. */
+static void check_alternative(const Review *review, int index) {
+    const Stage *stage = &review->stages[index];
+    if (!stage_has_alternative(stage) || stage->grade == GRADE_LOST) return;
+    ZertzGame *game = review_game_at(review, index);
+    ck_assert(zertz_game_play(game, opinion_move(&stage->value).text));
+    ck_assert_msg(!wins_within(game, opponent_of(stage->player), 3), "ply %d", index);
+    zertz_game_free(game);
 }
 
 static void check_turning_point(const Review *review) {
@@ -100,12 +111,51 @@ START_TEST(what_is_called_proven_is_true) {
     Record *record = random_record(_i);
     Review *review = reviewed(record);
     int checked = 0;
-    for (int i = 0; i <= review->plies; i++) checked += check_value(review, i);
+    for (int i = 0; i <= review->plies; i++)
+        checked += check_value(review, i, &review->stages[i].value);
     if (review->has_loser) {
         ck_assert_int_gt(checked, 0);
         ck_assert(review->lost_from_start || review->turning_point != NO_STAGE);
     }
     check_turning_point(review);
+    for (int i = 0; i < review->plies; i++) check_alternative(review, i);
+    review_free(review);
+    record_free(record);
+}
+END_TEST
+
+static bool always(void *context) { return !context; }
+
+START_TEST(the_solvers_proofs_have_true_lengths_and_lines) {
+    Record *record = random_record(_i);
+    Review *review = review_new(record);
+    Refuter *refuter = refuter_new();
+    int checked = 0;
+    for (int i = 0; i < 2 * review->plies; i++) {
+        ZertzGame *game = review_game_at(review, i / 2);
+        int64_t nodes;
+        RefuterQuery query = {i % 2 ? PROVEN_WIN : PROVEN_LOSS, 20000, .keep_going = always};
+        Opinion proof = refuter_attempt(refuter, game, query, &nodes);
+        ck_assert(nodes < 2 * query.nodes && !proof.proof == !*proof.line);
+        checked += check_value(review, i / 2, &proof);
+        zertz_game_free(game);
+    }
+    ck_assert_int_gt(checked, 0);
+    refuter_free(refuter);
+    review_free(review);
+    record_free(record);
+}
+END_TEST
+
+START_TEST(the_alternative_to_a_lost_first_move_is_open) {
+    Record *record = record_of(NULL, (const char *[]){"Bd4,g3", "Wa1,b1 Gd4,g4"}[_i]);
+    Review *review = reviewed(record);
+    const Stage *first = review->stages;
+    ck_assert(stage_loses_by_table(first) && stage_has_alternative(first));
+    ck_assert_int_ge(first->grade, GRADE_INACCURACY);
+    ZertzGame *game = game_of("37", NULL, opinion_move(&first->value).text);
+    ck_assert_int_eq(choices_in_table(game), UNPROVEN);
+    zertz_game_free(game);
     review_free(review);
     record_free(record);
 }
@@ -140,6 +190,8 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("review/analyse");
     TCase *tests = tcase_create("analyse");
     tcase_add_loop_test(tests, what_is_called_proven_is_true, 0, GAMES);
+    tcase_add_loop_test(tests, the_solvers_proofs_have_true_lengths_and_lines, 0, 4);
+    tcase_add_loop_test(tests, the_alternative_to_a_lost_first_move_is_open, 0, 2);
     tcase_add_loop_test(tests, repeats_exactly_under_a_node_limit, 0, 2);
     suite_add_tcase(suite, tests);
     return suite;

@@ -179,12 +179,10 @@ static bool sentence_is_true(Replay *replay, const char *sentence) {
     return !strcmp(sentence, capture) || origin_is_true(replay, sentence);
 }
 
-/* The number that follows `before`, or that ends just ahead of it if `ahead`. 0 if there is none.
- */
-static int number_at(const char *text, const char *words, bool ahead) {
+/* The number that follows the words, or 0 if they are missing. */
+static int number_at(const char *text, const char *words) {
     const char *at = strstr(text, words);
     if (!at) return 0;
-    while (ahead && at[-1] != '.') at--;
     return (int)strtol(at + strcspn(at, "0123456789"), NULL, 10);
 }
 
@@ -205,15 +203,13 @@ static void check_ending(const ZertzGame *end, const char *text) {
     ZertzOwner loser = zertz_game_turn(end);
     const char *set = strstr(text, "which makes ");
     for (ZertzColour colour = 0; set && colour <= ZERTZ_BLACK; colour++) {
-        int held = zertz_game_marbles(end, opponent_of(loser), colour),
-            said = number_at(set, "", false);
+        int held = zertz_game_marbles(end, opponent_of(loser), colour), said = number_at(set, "");
         if (set[14] == *COLOUR_NAMES[colour])
             ck_assert(held == said && held >= zertz_game_goal(end, colour));
         if (set[14] == 'o') ck_assert(held >= said && said == zertz_game_goal_of_each(end));
     }
     ck_assert_int_eq(!set, fewest_for_a_set(end, opponent_of(loser)) > 0);
-    ck_assert_int_eq(number_at(text, "is left with", false),
-                     marbles_total(marbles_held(end, loser)));
+    ck_assert_int_eq(number_at(text, "is left with"), marbles_total(marbles_held(end, loser)));
     ck_assert_int_eq(marbles_total(marbles_lacking(end, loser)), fewest_for_a_set(end, loser));
     ck_assert(
         strstr(strstr(text, "is left with"), words_marbles(marbles_lacking(end, loser)).text));
@@ -227,16 +223,16 @@ static void check_whole(const Replay *replay, const Combination *combination) {
         if (marbles_total(taken_at(replay, ply)))
             ck_assert_msg((rest = strstr(rest, words_marbles(taken_at(replay, ply)).text)), "%s",
                           text);
-    ck_assert_int_eq(number_at(text, "It takes", false), replay->sacrifices);
-    ck_assert_int_eq(number_at(text, "which bring", false), replay->moved);
-    ck_assert_int_eq(number_at(text, "and recolour", false), replay->recoloured);
-    ck_assert_int_eq(number_at(text, " a jump.", true), replay->blocks);
+    ck_assert_int_eq(number_at(text, "It takes"), replay->sacrifices);
+    ck_assert_int_eq(number_at(text, "which bring"), replay->moved);
+    ck_assert_int_eq(number_at(text, "and recolour"), replay->recoloured);
+    ck_assert_int_eq(number_at(text, "blocked by"), replay->blocks);
     int moat = 0; /* the rings that border a group, or free one that is in the moat */
     for (const CombinationStep *step = combination->steps;
          step < combination->steps + replay->count; step++)
         if (step->move.kind == MOVE_PLACE && bits_has(combination->moats, step->move.ring))
             moat += step->digs || bits_has(combination->moats, step->frees);
-    ck_assert_int_eq(number_at(text, " the moat.", true), moat);
+    ck_assert_int_eq(number_at(text, "The moat takes"), moat);
     ck_assert_int_ge(moat, replay->digs);
     ck_assert_int_eq(themes_have(combination->themes, THEME_BLOCK), replay->blocks > 0);
     ck_assert_int_eq(themes_have(combination->themes, THEME_RECOLOURING), replay->recoloured > 0);
@@ -304,8 +300,8 @@ START_TEST(explains_the_manuals_example) {
     ck_assert_str_eq(
         whole,
         "Ann cuts off 3 white marbles, which makes 4 white. It takes 7 sacrifices, which bring 2 "
-        "of the marbles won into place and recolour 2. 7 removals dig the moat. 3 removals block a "
-        "jump. Bob is left with 10 marbles, 1 black marble short of a set.");
+        "of the marbles won into place and recolour 2. The moat takes 7 removals. Jumps are "
+        "blocked by 3 removals. Bob is left with 10 marbles, 1 black marble short of a set.");
     ck_assert_str_eq(step, "The sacrifice recolours the black marble on e1: a white one jumps it, "
                            "and lands on f1. Removing g1 blocks a jump from e1.");
     ck_assert_int_eq(bits_count(combination->steps[0].target), 3);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds `zertz review` to a real game that was lost long before it looked so."""
+"""Holds `zertz review` to real games that have misled it."""
 
 import argparse
 import json
@@ -11,6 +11,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 QUIET_PLY = 15
 NODES = 300_000  # less than the default time gives
+# What a game's review must not say: the ply, and a key of that move with its value.
+WRONG = {"cases/review-1.zen": [(28, "alternative", "'move': 'Bf4,f2'")],
+         "cases/review-2.zen": [(10, "grade", "blunder")]}
 
 
 def faults(game, positions):
@@ -28,6 +31,24 @@ def faults(game, positions):
             yield f"for the referee, the line after ply {move['ply']} does not win"
 
 
+def reviewed(engine, record, nodes):
+    command = [engine.resolve(), "review", record, "--nodes", str(nodes), "--to", "json"]
+    game, = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["games"]
+    return game
+
+
+def case_faults(engine, folder):
+    for name in ("records/newest-1.sgf", "cases/review-1.zen", "cases/review-2.zen"):
+        game = reviewed(engine, folder / name, NODES)
+        turning = game["moves"][game["turning_point"] - 1]
+        if turning["grade"] not in ("mistake", "blunder"):
+            yield f"{name}: the turning point is graded {turning['grade']}"
+        for ply, key, wrong in WRONG.get(name, []):
+            move = game["moves"][ply - 1]
+            if wrong in str(move[key]):
+                yield f"{name}: at ply {ply}, the {key} is {move[key]}"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the folder that holds records/ and referee/")
@@ -35,10 +56,9 @@ def main():
                         help="the program to check (default: build/zertz)")
     arguments = parser.parse_args()
     record = arguments.folder / "records/lost-opening.sgf"
-    command = [arguments.engine.resolve(), "review", record, "--nodes", str(NODES), "--to", "json"]
-    game, = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["games"]
+    game = reviewed(arguments.engine, record, NODES)
     referee = runpy.run_path(str(arguments.folder / "referee/rules.py"))
-    found = list(faults(game, referee["Position"]))
+    found = [*faults(game, referee["Position"]), *case_faults(arguments.engine, arguments.folder)]
     for fault in found:
         print(f"FAIL  review: {fault}")
     if not found:

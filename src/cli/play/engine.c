@@ -4,18 +4,29 @@
 
 #include "base/interrupt.h"
 #include "base/memory.h"
+#include "review/choices.h"
 
-static bool write_move(const char *move, void *list) { return fprintf(list, "%s ", move) > 0; }
+typedef struct {
+    ZertzGame *game;
+    char *all, *sound; /* the second leaves out those that the opening table has as lost */
+} HeldMoves;
+
+static bool list_move(const char *move, void *context) {
+    HeldMoves *moves = context;
+    append_text(&moves->all, " ", move);
+    if (!zertz_game_play(moves->game, move)) return true;
+    if (choices_in_table(moves->game) != PROVEN_WIN) append_text(&moves->sound, " ", move);
+    return zertz_game_undo(moves->game);
+}
 
 /* NULL unless a marble has been picked up. The caller frees them. */
-static char *moves_with_held_marble(const PlaySession *session) {
+static char *moves_with_held_marble(const PlaySession *session, ZertzGame *game) {
     if (zertz_table_state(session->table) < ZERTZ_TABLE_HOLDS_WHITE) return NULL;
-    char *moves = NULL;
-    size_t size;
-    FILE *list = allocated(open_memstream(&moves, &size));
-    session_moves(session, write_move, list);
-    fclose(list);
-    return allocated(moves);
+    HeldMoves moves = {.game = game};
+    session_moves(session, list_move, &moves);
+    if (!moves.sound) return moves.all;
+    free(moves.all);
+    return moves.sound;
 }
 
 static bool is_wanted(void *context) {
@@ -26,7 +37,7 @@ static bool is_wanted(void *context) {
 static bool search(PlaySession *session, int64_t level, bool demanded, EngineChoice *choice) {
     ZertzEngine *engine = session->engine;
     ZertzGame *game = allocated(zertz_table_plain_game(session->table, demanded));
-    char *moves = moves_with_held_marble(session);
+    char *moves = moves_with_held_marble(session, game);
     /* Cleared, or a low level would see all that the search for a hint has seen. */
     zertz_engine_clear(engine);
     zertz_engine_set(engine, ZERTZ_OPTION_SKILL, level);

@@ -62,7 +62,6 @@ export class Explanation {
     fill(
       this.root,
       last && el("p", {}, el("b", {}, last.move), ` ${last.text}`),
-      (played < 2 || played === steps.length) && el("p", {}, text),
       el(
         "p",
         { class: "help" },
@@ -70,6 +69,7 @@ export class Explanation {
         plan.moat.length > 0 && keyFor("moat"),
         ...themes.map((theme) => el("span", { class: "tag estimated" }, themeText(theme))),
       ),
+      el("p", {}, text),
     );
   }
 }

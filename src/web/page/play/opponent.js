@@ -1,5 +1,6 @@
 // What the engine does on its turn, or advises on the player's.
 import { describe, search } from "../core/api.js";
+import { ask } from "../core/connection.js";
 
 /** @import { Info, Line, State } from "../core/types.js" */
 
@@ -37,13 +38,15 @@ export async function decide(line, state, options, signal) {
 }
 
 /**
- * Those of the table's moves that the engine's rules allow too, if there are any.
+ * Those of the table's moves that the engine's rules allow too, if there are any. The engine
+ * heeds the opening table only when it has every move, so lost first moves are left out here.
  * @param {Line} plain
  * @param {string[]} moves
  * @param {AbortSignal} signal
  */
 async function playable(plain, moves, signal) {
   const allowed = new Set((await describe(plain, signal)).legal);
-  const both = moves.filter((move) => allowed.has(move));
+  const verdicts = (await ask("openings", plain, signal)).moves;
+  const both = moves.filter((move) => allowed.has(move) && verdicts[move] !== "loss");
   return both.length ? both : undefined;
 }

@@ -100,7 +100,7 @@ class Puzzles {
         length,
         (value) => choose({ length: value }),
       ),
-      el("label", { class: "theme" }, el("span", { class: "help" }, "Theme"), menu),
+      el("label", { class: "theme-menu" }, el("span", { class: "help" }, "Theme"), menu),
     ];
   }
 
