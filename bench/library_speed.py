@@ -168,7 +168,8 @@ def check_counts(library: Library, games: list[Game]) -> None:
     """Against a plain scan: every first move, of everybody and of the robot, and two searches."""
     for board in TALLEST_COLUMN:
         images = symmetries(board)
-        for flags in [], ["--player", "ROBOT"]:
+        for player in "", "ROBOT":
+            flags = ["--player", player] if player else []
             scanned = Counter(min(turned(game.moves.split()[0], image) for image in images)
                               for game in games
                               if game.board == board and (not flags or game.players[0] == "Robot"))

@@ -128,9 +128,8 @@ static int run_action(const Command *action, int argc, char **argv) {
 
 /* The action's name comes first, or after --db. */
 static int library_main(int argc, char **argv) {
-    int at = argc < 2 || strncmp(argv[1], "--db", strlen("--db")) ? 1
-             : strchr(argv[1], '=')                               ? 2
-                                                                  : 3;
+    int at = 1;
+    if (argc > 1 && !strncmp(argv[1], "--db", strlen("--db"))) at += strchr(argv[1], '=') ? 1 : 2;
     for (const Command *const *action = ACTIONS; at < argc && *action; action++) {
         if (strcmp(argv[at], (*action)->name + sizeof COMMAND) != 0) continue;
         for (; at > 1; at--) argv[at] = argv[at - 1];
