@@ -16,7 +16,7 @@
 #define QUOTED(text) #text
 #define SET_PRAGMA(name, value) "PRAGMA " name " = " QUOTED(value) ";"
 
-enum { LOCK_WAIT_MS = 30000 };
+enum { LOCK_WAIT_MS = 30000, RETRY_MS = 50 };
 
 bool library_fail(Library *library, const char *format, ...) {
     if (library->failed) return false;
@@ -68,9 +68,21 @@ static bool check_version(Library *library) {
                         library->path, (int)version, SCHEMA_VERSION);
 }
 
-/* With a write-ahead log, readers need not wait for an import. */
+/* With a write-ahead log, readers need not wait for an import. When two processes ask for one at
+ * once, SQLite refuses one of them without waiting. */
+static void use_log(Library *library) {
+    static const char SQL[] = "PRAGMA journal_mode = WAL";
+    int status = sqlite3_exec(library->connection, SQL, NULL, NULL, NULL);
+    if (status == SQLITE_BUSY) {
+        sqlite3_sleep(RETRY_MS);
+        status = sqlite3_exec(library->connection, SQL, NULL, NULL, NULL);
+    }
+    sql_check(library, status);
+}
+
 static void create_tables(Library *library) {
-    sql_script(library, "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
+    use_log(library);
+    sql_script(library, "BEGIN IMMEDIATE");
     if (is_blank(library)) /* or else another process was quicker */
         sql_script(library, LIBRARY_SCHEMA SET_PRAGMA("application_id", APPLICATION_ID)
                                 SET_PRAGMA("user_version", SCHEMA_VERSION));

@@ -46,6 +46,9 @@ static const ShellCase CASES[] = {
     {IMPORT "club.zen club.zen", 0, "Added 4 games to /*/" LIBRARY "; 4 there already.\n"},
     {"XDG_DATA_HOME=$HOME/data " IMPORT "- <club.zen; ls data/zertz", 0, "Added 4 *\nlibrary.db\n"},
     {"zertz library --db :memory: import club.zen; ls", 0, "Added 4 *\n:memory:\nclub.zen\n"},
+    {"for db in a b c d e f; do " IMPORT "club.zen --db $db & " IMPORT
+     "club.zen --db $db; wait; done 2>&1 | cut -c-7 | sort | uniq -c",
+     0, "      6 Added 0\n      6 Added 4\n"},
     {WITH_CLUB "zertz convert club.zen --to sgf | " IMPORT "-", 0, "Added 0 *; 4 there already.\n"},
     {"for t in '2024-03-10 9:00' '10 Mar 2024 9:00' '2024-03-10 9:30'; do "
      "echo \"[Date \\\"$t\\\"] Wd4,a1 *\"; done | " IMPORT "- --board 37",
