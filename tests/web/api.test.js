@@ -240,7 +240,9 @@ test("the opening table is told in every orientation, with lines that can be pla
   }
   const elsewhere = [{ board: "48" }, { isolation: "optional" }, { moves: ["Wd4,a2", "Wd6,a1"] }];
   for (const game of elsewhere)
-    assert.deepEqual((await call("openings", game)).events, [{ moves: {}, table: [], lines: [] }]);
+    assert.deepEqual((await call("openings", game)).events, [
+      { moves: {}, table: [], lines: [], lost: false },
+    ]);
   assert.equal((await call("openings", { moves: ["Wd4,d4"] })).status, 400);
 });
 
