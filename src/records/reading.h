@@ -12,6 +12,8 @@ typedef struct {
     const RecordVisitor *visitor;
     size_t games, faults;
     bool stopped; /* by the visitor */
+    double *done; /* of a path: see records_read_path_measured() */
+    double share; /* of the whole, that the file or folder in hand makes up */
 } Visit;
 
 typedef struct {
@@ -38,7 +40,11 @@ void reading_deliver(const Reading *reading, Record *record, int line, ZertzResu
 void zen_read(const Reading *reading); /* and plain lists of moves */
 void sgf_read(const Reading *reading);
 void json_read(const Reading *reading);
+void puzzles_read_rows(const Reading *reading);
 void archive_visit(const Reading *reading);
+
+/* Is one of the first lines a row of `zertz puzzles`? */
+bool puzzles_start(const char *text);
 
 /* Opens the input, which `reading` lacks so far, and picks among those. `size` is the input's in
  * bytes, or negative if unknown. A `member` of a folder or an archive is skipped unless its name or

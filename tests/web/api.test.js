@@ -68,6 +68,30 @@ test("it listens on loopback only", () => {
   );
 });
 
+test("the library's routes refuse what is wrong, and name a file that is no library", async () => {
+  const path = join(scratch, "games.db");
+  const to = await startServer({ flags: ["--no-open", "--db", path] });
+  const ask = (route, body) => call(`library/${route}`, body, { to });
+  for (const route of ["explore", "find", "game"]) assert.ok((await ask(route, { id: 1 })).missing);
+  assert.ok(!existsSync(path));
+  assert.equal((await ask("import?board=48", "Wd4,a1 1-0")).added, 1);
+  assert.equal((await ask("explore", { board: "48" })).moves[0].wins, 1);
+  assert.equal(JSON.parse((await ask("game", { id: 1 })).text).games[0].board, "48");
+  for (const [route, body, cause] of [
+    ["explore", { moves: ["Wd4,d4"] }, /illegal move/],
+    ["find", { since: "May" }, /expected a date/],
+    ["find", { limit: 0 }, /'limit'/],
+    ["game", {}, /'id' is missing/],
+    ["game", { id: 2 }, /no readable game 2/],
+    ["import?board=9", "Wd4,a1", /9/],
+  ])
+    assert.match((await ask(route, body)).error, cause);
+  writeFileSync(path, "These are notes, and must stay as they are.");
+  assert.match((await ask("import", "Wd4,a1")).error, /it is not a library/);
+  assert.match(readFileSync(path, "utf8"), /^These are notes/);
+  assert.equal(await to.stop(), 0);
+});
+
 test("every file of the page is built in, under a strict policy", async () => {
   const files = readdirSync("src/web/page", { recursive: true }).filter(
     (name) => /\.(js|css|html|svg)$/.test(name) && !name.startsWith("site/"),
@@ -240,7 +264,9 @@ test("the opening table is told in every orientation, with lines that can be pla
   }
   const elsewhere = [{ board: "48" }, { isolation: "optional" }, { moves: ["Wd4,a2", "Wd6,a1"] }];
   for (const game of elsewhere)
-    assert.deepEqual((await call("openings", game)).events, [{ moves: {}, table: [], lines: [] }]);
+    assert.deepEqual((await call("openings", game)).events, [
+      { moves: {}, table: [], lines: [], lost: false },
+    ]);
   assert.equal((await call("openings", { moves: ["Wd4,d4"] })).status, 400);
 });
 
@@ -320,6 +346,27 @@ test("a review reports its progress, and finds the missed win", async () => {
   const { review } = await call("review", `[ZIP "${WIN_IN_ONE}"]\n1. Gg1-g4 *`);
   assert.equal(review.moves[0].missed_win, true);
   assert.equal((await call("review", "Wd4,d5")).status, 400);
+});
+
+test("a winning line is explained, and any other is refused with the cause", async () => {
+  const { text: whole, steps } = await call("explain", { position: WIN_IN_ONE, line: ["Bf1,b2"] });
+  assert.match(whole, /^The winner cuts off 1 white marble/);
+  assert.deepEqual([steps[0].target, steps[0].moat], [["a1"], ["b2"]]);
+  assert.match((await call("explain", { line: ["Wd4,a1"] })).error, /does not end in a win/);
+  assert.match((await call("explain", { line: ["Wd4,d5"] })).error, /d5 is not free/);
+});
+
+test("a trial proves what it can of a move, and needs a legal one", async () => {
+  const { move } = await call("trial", { position: WIN_IN_ONE, move: "bf1-b2", rival: "Gg1,g4" });
+  assert.deepEqual([move.move, move.score.winner], ["Bf1,b2", 1]);
+  assert.match((await call("trial", {})).error, /'move' is needed/);
+  assert.match((await call("trial", { move: "Wd4,a1", rival: "Wd4,d5" })).error, /d5 is not free/);
+});
+
+test("the table knows a position on one of its lines as lost", async () => {
+  const [line] = (await call("openings", { moves: ["Wd4,a2"] })).lines;
+  assert.equal((await call("openings", { moves: ["Wd4,a2", ...line] })).lost, true);
+  assert.equal((await call("openings", { moves: ["Wd4,a2"] })).lost, false);
 });
 
 test("the browser is given the printed address, and each start has a new token", async () => {

@@ -1,6 +1,7 @@
 // The page in Chromium. The files share one browser, which is slow to start.
 import "./clocks.js";
 import "./edits.js";
+import "./explorer.js";
 import "./layout.js";
 import "./library.js";
 import "./openings.js";
@@ -9,3 +10,4 @@ import "./recovery.js";
 import "./storage.js";
 import "./study.js";
 import "./tabs.js";
+import "./teach.js";
