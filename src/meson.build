@@ -10,6 +10,14 @@ network_assets = custom_target(
   capture: true,
 )
 
+guide_assets = custom_target(
+  'guide_assets',
+  input: 'search/run/default.guide',
+  output: 'guide_assets.c',
+  command: [embed, 'GUIDE_ASSETS', 'search/run', '@INPUT@'],
+  capture: true,
+)
+
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
   'eval/eval.c',
@@ -30,11 +38,11 @@ hot_sources = files(
   'search/run/finish.c',
   'search/run/frontier.c',
   'search/run/groups.c',
+  'search/run/guide.c',
   'search/run/material.c',
   'search/run/moat.c',
   'search/run/run.c',
   'search/run/schedule.c',
-  'search/run/trails.c',
   'search/runs.c',
   'search/think.c',
   'search/verify.c',
@@ -66,6 +74,7 @@ cold_sources = files(
   'search/counter.c',
   'search/kernels.c',
   'search/search.c',
+  'search/skill.c',
   'search/thread_pool.c',
   'search/tree.c',
   'search/tt.c',
@@ -115,6 +124,7 @@ core = static_library(
   hot_sources,
   cold_sources,
   network_assets,
+  guide_assets,
   tables,
   c_args: library_arguments,
   include_directories: library_headers,

@@ -17,9 +17,11 @@ typedef enum {
     ZERTZ_OPTION_HASH, /* MiB, for all tables together */
     ZERTZ_OPTION_THREADS,
     ZERTZ_OPTION_MULTIPV,
-    ZERTZ_OPTION_MOVE_OVERHEAD, /* milliseconds a move that the host loses from the clock */
-    ZERTZ_OPTION_SKILL,         /* 1 for a beginner's opponent, 10 for full strength */
-    ZERTZ_OPTION_SEED           /* varies the choice among equally good moves */
+    ZERTZ_OPTION_MOVE_OVERHEAD,  /* milliseconds a move that the host loses from the clock */
+    ZERTZ_OPTION_SKILL,          /* 1 for a beginner's opponent, 10 for full strength */
+    ZERTZ_OPTION_SEED,           /* varies the choice among equally good moves */
+    ZERTZ_OPTION_LIMIT_STRENGTH, /* 1 to play at ZERTZ_OPTION_ELO, whatever the skill */
+    ZERTZ_OPTION_ELO
 } ZertzOption;
 
 typedef enum {
@@ -30,7 +32,10 @@ typedef enum {
     ZERTZ_INFO_MATE,    /* 0, or a proof: the side to move wins (> 0) or loses within these plies */
     ZERTZ_INFO_NODES,
     ZERTZ_INFO_MICROSECONDS,
-    ZERTZ_INFO_HASHFULL /* permille */
+    ZERTZ_INFO_HASHFULL, /* permille */
+    ZERTZ_INFO_WIN,      /* the chances of the side to move, in permille; they add up to 1000 */
+    ZERTZ_INFO_DRAW,
+    ZERTZ_INFO_LOSS
 } ZertzInfoField;
 
 /* An info lasts for the length of the callback. Its line is tokens with spaces between. */
@@ -58,6 +63,11 @@ ZERTZ_API bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t
 ZERTZ_API bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path);
 /* Forgets all that earlier searches learned. Refused during a search. */
 ZERTZ_API bool zertz_engine_clear(ZertzEngine *engine);
+
+/* Judges the position without a search, and calls `on_info` once with the score and the chances.
+ * Refused during a search, in a finished game, and where a jump is due. */
+ZERTZ_API bool zertz_engine_evaluate(ZertzEngine *engine, const ZertzGame *game,
+                                     ZertzInfoCallback *on_info, void *context);
 
 /* Starts a search and returns at once; `game` and `limits` are copied. `on_done` is called exactly
  * once, last, and the search counts as over from that call on. Either callback may be NULL.

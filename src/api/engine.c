@@ -2,13 +2,12 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "api/task.h"
 #include "search/kernels.h"
 #include "search/thread_pool.h"
 
-enum { OPTIONS = ZERTZ_OPTION_SEED + 1, MIB = 1 << 20 };
+enum { OPTIONS = ZERTZ_OPTION_ELO + 1, MIB = 1 << 20 };
 
 static const struct {
     const char *name;
@@ -20,6 +19,8 @@ static const struct {
     [ZERTZ_OPTION_MOVE_OVERHEAD] = {"MoveOverhead", 10, 0, 10000},
     [ZERTZ_OPTION_SKILL] = {"Skill", MAX_SKILL, 1, MAX_SKILL},
     [ZERTZ_OPTION_SEED] = {"Seed", 0, 0, INT32_MAX},
+    [ZERTZ_OPTION_LIMIT_STRENGTH] = {"UGI_LimitStrength", 0, 0, 1},
+    [ZERTZ_OPTION_ELO] = {"UGI_Elo", 1500, LEAST_ELO, MOST_ELO},
 };
 
 _Static_assert((int)ZERTZ_STACK_SIZE == SEARCH_STACK_SIZE, "a caller may stand in for thread 0");
@@ -137,12 +138,9 @@ bool zertz_engine_set(ZertzEngine *engine, ZertzOption option, int64_t value) {
 
 bool zertz_engine_set_evaluation(ZertzEngine *engine, const char *path) {
     if (!become_idle(engine)) return false;
-    Network *network = NULL;
-    if (!path || strcasecmp(path, "none") != 0) {
-        Problem problem;
-        network = path ? network_load(path, &problem) : network_built_in(&problem);
-        if (!network) return game_refuse(&engine->problem, &problem);
-    }
+    Network *network;
+    Problem problem;
+    if (!network_choose(path, &network, &problem)) return game_refuse(&engine->problem, &problem);
     network_free(engine->network);
     engine->network = network;
     thread_pool_clear(engine->pool);
@@ -155,6 +153,28 @@ bool zertz_engine_clear(ZertzEngine *engine) {
     return true;
 }
 
+bool zertz_engine_evaluate(ZertzEngine *engine, const ZertzGame *game, ZertzInfoCallback *on_info,
+                           void *context) {
+    const Position *position = history_now(&game->history);
+    if (!become_idle(engine)) return false;
+    if (history_outcome(&game->history) != ONGOING)
+        return problem_set(&engine->problem, "the game is over");
+    if (position_jumpers(position))
+        return problem_set(&engine->problem, "a jump is due, and only a search can judge that");
+    Evaluator evaluator = evaluator_with(engine->network);
+    task_report_score(evaluate(&evaluator, position, FULL_BLEND), on_info, context);
+    return true;
+}
+
+static SkillLimits chosen_skill(const ZertzEngine *engine) {
+    const int64_t *options = engine->options;
+    if (!options[ZERTZ_OPTION_LIMIT_STRENGTH])
+        return skill_limits((int)options[ZERTZ_OPTION_SKILL]);
+    return skill_limits_for_elo((int)options[ZERTZ_OPTION_ELO],
+                                history_now(&engine->task.history)->key +
+                                    (uint64_t)options[ZERTZ_OPTION_SEED]);
+}
+
 static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     Search *search = &engine->search;
     search->history = &engine->task.history;
@@ -162,7 +182,7 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->allowed = engine->task.allowed;
     search->allowed_count = engine->task.allowed_count;
     search->limits = *limits;
-    search->skill = skill_limits((int)engine->options[ZERTZ_OPTION_SKILL]);
+    search->skill = chosen_skill(engine);
     bool one_line = limits->threat || limits->mate != NO_LIMIT;
     search->multipv = one_line ? 1 : (int)engine->options[ZERTZ_OPTION_MULTIPV];
     /* A search for runs alone has no use for a sense of them. */

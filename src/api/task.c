@@ -2,15 +2,16 @@
 
 #include <stdlib.h>
 
+#include "eval/chance.h"
 #include "os/os.h"
 
 struct ZertzInfo {
-    int64_t fields[ZERTZ_INFO_HASHFULL + 1];
+    int64_t fields[ZERTZ_INFO_LOSS + 1];
     char line[MAX_PLY * MOVE_SIZE];
 };
 
 int64_t zertz_info_get(const ZertzInfo *info, ZertzInfoField field) {
-    return (unsigned)field <= ZERTZ_INFO_HASHFULL ? info->fields[field] : 0;
+    return (unsigned)field <= ZERTZ_INFO_LOSS ? info->fields[field] : 0;
 }
 
 const char *zertz_info_line(const ZertzInfo *info) { return info->line; }
@@ -74,18 +75,33 @@ static void spell_line(const Task *task, const Line *line, char *text) {
     *text = '\0';
 }
 
+/* Only a proof is certain. Draws are too rare to foresee: less than one game in a thousand. */
+static void set_score(ZertzInfo *info, int score, bool is_drawn) {
+    int mate = score_wins(score)    ? score_plies(score)
+               : score_loses(score) ? -score_plies(score)
+                                    : 0;
+    int win = mate ? 1000 * (mate > 0) : clamp_int((int)lround(1000 * score_chance(score)), 1, 999);
+    info->fields[ZERTZ_INFO_CP] = score;
+    info->fields[ZERTZ_INFO_MATE] = mate;
+    info->fields[ZERTZ_INFO_WIN] = is_drawn ? 0 : win;
+    info->fields[ZERTZ_INFO_DRAW] = is_drawn ? 1000 : 0;
+    info->fields[ZERTZ_INFO_LOSS] = is_drawn ? 0 : 1000 - win;
+}
+
+void task_report_score(int score, ZertzInfoCallback *on_info, void *context) {
+    ZertzInfo info = {.fields[ZERTZ_INFO_MULTIPV] = 1};
+    set_score(&info, score, false);
+    if (on_info) on_info(&info, context);
+}
+
 void task_report(const Search *search, const Report *report, void *context) {
     const Task *task = context;
     if (!task->on_info) return;
-    int score = report->score;
     ZertzInfo info;
     info.fields[ZERTZ_INFO_DEPTH] = report->depth;
     info.fields[ZERTZ_INFO_SELDEPTH] = report->seldepth;
     info.fields[ZERTZ_INFO_MULTIPV] = report->rank;
-    info.fields[ZERTZ_INFO_CP] = score;
-    info.fields[ZERTZ_INFO_MATE] = score_wins(score)    ? score_plies(score)
-                                   : score_loses(score) ? -score_plies(score)
-                                                        : 0;
+    set_score(&info, report->score, report->is_drawn);
     info.fields[ZERTZ_INFO_NODES] = atomic_load(&search->stopping.nodes);
     info.fields[ZERTZ_INFO_MICROSECONDS] = os_microseconds() - search->started;
     info.fields[ZERTZ_INFO_HASHFULL] = tt_permille_used(search->tt, info.fields[ZERTZ_INFO_NODES]);

@@ -25,6 +25,9 @@ void task_close(Task *task);
 /* A ReportCallback, whose context is the task. */
 void task_report(const Search *search, const Report *report, void *context);
 
+/* Reports a score that no search stands behind. */
+void task_report_score(int score, ZertzInfoCallback *on_info, void *context);
+
 /* Calls on_done with the first two moves of the line. */
 void task_answer(const Task *task, const Line *line);
 

@@ -5,12 +5,12 @@
 #include <stddef.h>
 
 typedef struct {
-    const char *path; /* as in a URL, such as "/board/view.js" */
-    const unsigned char *bytes;
+    const char *path;           /* as in a URL, such as "/board/view.js" */
+    const unsigned char *bytes; /* they start on a cache line */
     size_t size;
 } Asset;
 
 /* The last of each has no path. */
-extern const Asset NETWORK_ASSETS[], PAGE_ASSETS[];
+extern const Asset NETWORK_ASSETS[], GUIDE_ASSETS[], PAGE_ASSETS[];
 
 #endif

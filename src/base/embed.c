@@ -17,7 +17,7 @@ static const char *asset_path(const char *file, const char *folder) {
 static bool print_bytes(const char *file, int index) {
     FILE *stream = fopen(file, "rb");
     if (!stream) return false;
-    printf("static const unsigned char FILE_%d[] = \"", index);
+    printf("_Alignas(64) static const unsigned char FILE_%d[] = \"", index);
     for (int byte, count = 0; (byte = getc(stream)) != EOF; count++)
         printf("%s\\%o", count % BYTES_A_LINE ? "" : "\"\n\"", (unsigned)byte);
     puts("\";");

@@ -35,11 +35,11 @@ static inline bool accumulator_is_right(const Evaluator *evaluator, const Positi
     return !memcmp(fresh.sums, evaluator->sums, sizeof fresh.sums);
 }
 
-static int output(const Network *network, int which, const int32_t hidden[HIDDEN]) {
-    int64_t total = network->output_bias[which];
+static inline int output(const Layers *layers, int which, const int32_t hidden[HIDDEN]) {
+    int64_t total = layers->output_bias[which];
     for (int i = 0; i < HIDDEN; i++)
         total +=
-            (int64_t)clamp_int(hidden[i] >> HIDDEN_SHIFT, 0, INT16_MAX) * network->output[which][i];
+            (int64_t)clamp_int(hidden[i] >> HIDDEN_SHIFT, 0, INT16_MAX) * layers->output[which][i];
     return clamp_int((int)(total >> OUTPUT_SHIFT), -MAX_EVAL, MAX_EVAL);
 }
 
@@ -50,7 +50,7 @@ static void forward(Evaluator *evaluator, const Position *position, int32_t hidd
     Sums sums = update_accumulator(evaluator, position);
     assert(count <= MAX_INPUTS && accumulator_is_right(evaluator, position));
     for (int i = 0; i < count; i++) sums_add(&sums, network->rows[inputs[i]]);
-    hidden_layer(network, &sums, hidden);
+    hidden_layer(&network->layers, &sums, hidden);
 }
 
 int evaluate(Evaluator *evaluator, const Position *position, int blend) {
@@ -60,13 +60,22 @@ int evaluate(Evaluator *evaluator, const Position *position, int blend) {
     int32_t hidden[HIDDEN];
     forward(evaluator, position, hidden);
     int rest = FULL_BLEND - blend, total = 0;
-    if (blend) total += blend * output(network, UNSEARCHED, hidden);
-    if (rest) total += rest * output(network, NO_QUICK_WIN, hidden);
+    if (blend) total += blend * output(&network->layers, UNSEARCHED, hidden);
+    if (rest) total += rest * output(&network->layers, NO_QUICK_WIN, hidden);
     return total / FULL_BLEND;
 }
 
 int evaluate_winning_run(Evaluator *evaluator, const Position *position) {
     int32_t hidden[HIDDEN];
     forward(evaluator, position, hidden);
-    return output(evaluator->network, QUICK_WIN, hidden);
+    return output(&evaluator->network->layers, QUICK_WIN, hidden);
+}
+
+void evaluate_inputs(const int16_t (*rows)[WIDTH], const Layers *layers, const uint16_t *inputs,
+                     int count, int outputs[2]) {
+    Sums sums = {0};
+    int32_t hidden[HIDDEN];
+    for (int i = 0; i < count; i++) sums_add(&sums, rows[inputs[i]]);
+    hidden_layer(layers, &sums, hidden);
+    for (int which = 0; which < 2; which++) outputs[which] = output(layers, which, hidden);
 }

@@ -89,7 +89,7 @@ static void pick_puzzles(Miner *miner, Review *review) {
         if (*is_taken) *is_taken = !ends_combination(stage);
         if (*is_taken || !stage->found.proof) continue;
         ZertzGame *game = puzzle_position(review, i);
-        *is_taken = offer(miner, review, i, game);
+        *is_taken = position_set_has(&miner->used, game) || offer(miner, review, i, game);
         zertz_game_free(game);
     }
 }

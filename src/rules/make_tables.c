@@ -1,6 +1,7 @@
 /* Prints tables.h at build time, so that the library needs no start-up and no mutable globals. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "frame.h"
 #include "mix.h"
@@ -9,6 +10,7 @@ enum { SLOTS = 64 }; /* so that NO_CELL is a harmless index */
 enum { RADII = 5 };
 
 static uint64_t columns[SLOTS], rows[SLOTS], around[SLOTS], has_neighbour[DIRECTIONS];
+static uint64_t offsets[SLOTS * SLOTS];
 static uint64_t beyond[SLOTS * SLOTS], within[RADII * SLOTS], neighbours[SLOTS * DIRECTIONS];
 
 /* Prints `count` values in rows of `width`; a width of 0 makes a flat array. */
@@ -49,6 +51,14 @@ static void measure_distances(void) {
     }
 }
 
+/* Numbers the offsets that no symmetry makes alike, the nearest first. Far ones share numbers. */
+static int offset_number(int across, int up) {
+    static const int FIRST[FRAME_SIDE] = {0, 0, 1, 3, 5, 8, 10, 11, 11};
+    int x = abs(across), y = abs(up), z = abs(across - up);
+    int distance = max_int(max_int(x, y), z), aside = min_int(min_int(x, y), z);
+    return FIRST[distance] + (distance <= 4 ? aside : distance == 5 && aside);
+}
+
 int main(void) {
     for (int i = 0; i < SLOTS * DIRECTIONS; i++) neighbours[i] = NO_CELL;
     for (int column = 0; column < FRAME_SIDE; column++)
@@ -56,6 +66,10 @@ int main(void) {
             if (frame_cell(column, row) != NO_CELL) describe(frame_cell(column, row), column, row);
 
     measure_distances();
+    for (int a = 0; a < CELLS; a++)
+        for (int b = 0; b < CELLS; b++)
+            offsets[a * SLOTS + b] = (uint64_t)offset_number((int)columns[a] - (int)columns[b],
+                                                             (int)rows[a] - (int)rows[b]);
 
     printf("/* Made by make_tables.c. */\n#pragma once\n#include <stdint.h>\n");
     print("uint8_t CELL_COLUMN[64]", columns, SLOTS, 0);
@@ -63,6 +77,7 @@ int main(void) {
     print("uint8_t NEIGHBOUR[64][6]", neighbours, SLOTS * DIRECTIONS, DIRECTIONS);
     /* Where a jump from one cell over its neighbour lands. */
     print("uint8_t BEYOND[64][64]", beyond, SLOTS * SLOTS, SLOTS);
+    print("uint8_t OFFSET[64][64]", offsets, SLOTS * SLOTS, SLOTS);
     print("uint64_t AROUND[64]", around, SLOTS, 0);
     print("uint64_t WITHIN[5][64]", within, RADII * SLOTS, SLOTS);
     print("uint64_t HAS_NEIGHBOUR[6]", has_neighbour, DIRECTIONS, 0);

@@ -22,4 +22,11 @@ static inline int random_below(uint64_t *state, int bound) {
     return (int)((random_next(state) >> 32) * (uint64_t)bound >> 32);
 }
 
+/* One of the bits that are set, of which there must be some. */
+static inline int random_member(uint64_t *state, uint64_t members) {
+    for (int skip = random_below(state, __builtin_popcountll(members)); skip > 0; skip--)
+        members &= members - 1;
+    return __builtin_ctzll(members);
+}
+
 #endif

@@ -3,6 +3,8 @@
 #include "os/os.h"
 
 enum { NODES_BETWEEN_POLLS = 256, LONG_WORK = 16384 };
+/* A move from no search at all is worse than one that is a millisecond late. */
+enum { NODES_BEFORE_DEADLINE = 1024 };
 
 void counter_start(NodeCounter *counter, StopConditions *stopping) {
     *counter = (NodeCounter){.stopping = stopping, .interval = 1, .last_node = INT64_MAX};
@@ -19,7 +21,8 @@ void counter_poll(NodeCounter *counter) {
     counter->interval = left < NODES_BETWEEN_POLLS ? (int)left : NODES_BETWEEN_POLLS;
     counter->stopped |= left <= 0 || counter->nodes >= counter->last_node ||
                         atomic_load(&stopping->stop) ||
-                        os_microseconds() >= atomic_load(&stopping->deadline);
+                        (counter->nodes >= NODES_BEFORE_DEADLINE &&
+                         os_microseconds() >= atomic_load(&stopping->deadline));
 }
 
 void counter_limit(NodeCounter *counter, int64_t nodes) {

@@ -5,7 +5,6 @@
 #include <sched.h>
 
 #include "search/edge.h"
-#include "search/ordering.h"
 #include "search/widen.h"
 
 enum { LEAF_NODES = 16384 }; /* the most for a leaf at depth 0; twice that with each depth */
@@ -30,8 +29,8 @@ static int last_leaf_depth(const Search *search) {
 
 static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int best_score) {
     const Search *search = worker->search;
-    int depth = min_int(max_int(node->leaf_depth, FIRST_LEAF_DEPTH), search->skill.depth - 1),
-        score;
+    int deepest = search->skill.learned ? MAX_DEPTH : search->skill.depth - 1;
+    int depth = min_int(node->leaf_depth, deepest), score;
     int alpha = best_score == NO_SCORE ? NO_SCORE : best_score - LEAF_MARGIN;
     int64_t before = counter_nodes(&worker->counter);
     begin_work(worker, node);
@@ -40,7 +39,7 @@ static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int 
     end_work(worker, node);
     if (worker->counter.stopped) return;
     node->leaf_work += (float)(counter_nodes(&worker->counter) - before);
-    node->leaf_depth = (int8_t)(depth + 1);
+    node->leaf_depth = (int8_t)(depth + (depth < LAST_LEAF_DEPTH ? LEAF_STEP : 1));
     node->expansions = (float)(EXPANSIONS << min_int(depth, FULL_DEPTH));
     node->state = !finished || depth >= last_leaf_depth(search) ? NODE_INNER : NODE_LEAF;
     if (finished) tree_rate(node, score, place->is_over);
@@ -80,46 +79,6 @@ static void widen(Worker *worker, const Place *place, TreeNode *node, int best_s
 
 static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling);
 
-static Plan best_reply(Worker *worker, const Place *place, const TreeNode *node) {
-    const TreeNode *best;
-    TTEntry entry;
-    if (tree_best_children(node, &best, 1)) return best->plan;
-    bool found =
-        tt_find(worker->search->tt, worker_key(worker, &place->position), place->ply, &entry);
-    return found ? entry.plan : (Plan){0};
-}
-
-/* Siblings differ little, so what has brought one down is the first thing to try on the next. */
-static void try_refutation(Worker *worker, const Place *place, const TreeNode *parent,
-                           TreeNode *node) {
-    if (!parent->refutations || !moves_are_placements(&place->position)) return;
-    Plan plan = parent->refutation;
-    bool is_new = node->refutations_tried != parent->refutations;
-    if (node->state != NODE_INNER) ordering_add_plan(&worker->ordering[place->position.side], plan);
-    if (node->state != NODE_INNER || !is_new || node->busy) return;
-    node->refutations_tried = parent->refutations;
-    node->threads++;
-    begin_work(worker, node);
-    widen_by_plan(worker, place, node, &plan);
-    end_work(worker, node);
-    node->threads--;
-}
-
-static void visit_child(Worker *worker, const Place *place, TreeNode *node, Selection selection) {
-    TreeNode *child = selection.next;
-    Place next = edge_play(worker, place, child->move, &child->plan);
-    if (SHARES_REFUTATIONS && child->changes_side) try_refutation(worker, &next, node, child);
-    visit(worker, &next, child, selection.best_score);
-    if (!child->changes_side ||
-        tree_score_of(child->value) >
-            max_int(selection.best_score, tree_score_of(tree_own_value(node))) - REFUTATION_MARGIN)
-        return;
-    Plan reply = best_reply(worker, &next, child);
-    if (!reply.keep || plan_equal(&reply, &node->refutation)) return;
-    node->refutation = reply;
-    child->refutations_tried = ++node->refutations;
-}
-
 /* Until a move has been searched, nothing says what a run must be worth. */
 static void visit_inner(Worker *worker, const Place *place, TreeNode *node) {
     Selection selection = tree_select(worker->search->tree, node);
@@ -131,7 +90,9 @@ static void visit_inner(Worker *worker, const Place *place, TreeNode *node) {
         if (node->all_listed) node->moves_listed = 0, node->has_forgotten = false;
         widen(worker, place, node, selection.best_score, false);
     } else if (selection.next) {
-        visit_child(worker, place, node, selection);
+        TreeNode *child = selection.next;
+        Place next = edge_play(worker, place, child->move, &child->plan);
+        visit(worker, &next, child, selection.best_score);
     }
 }
 
@@ -145,6 +106,10 @@ static void keep_if_won(Worker *worker, const Place *place, const TreeNode *node
 static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
     int64_t before = counter_nodes(&worker->counter);
     node->threads++;
+    /* The few jumps to choose from are better judged one by one. */
+    if (node->state == NODE_GUESSED && position_jumpers(&place->position) &&
+        worker->search->skill.learned)
+        node->state = NODE_INNER, node->is_forced = true;
     if (node->state == NODE_INNER)
         visit_inner(worker, place, node);
     else if (node->state != NODE_SOLVED)
@@ -156,11 +121,22 @@ static void visit(Worker *worker, const Place *place, TreeNode *node, int best_s
     keep_if_won(worker, place, node);
 }
 
+/* A quick win is in the table afterwards, where the root's first moves are looked for. */
+static void size_up_root(Worker *worker, const Place *place, TreeNode *root) {
+    root->work = 1;
+    if (!moves_are_placements(&place->position)) return;
+    root->leaf_value = tree_value_of(worker_eval(worker, &place->position, 0));
+    root->leaf_depth = 1;
+    search_leaf(worker, place, root, NO_SCORE);
+    root->state = NODE_INNER;
+}
+
 void grow_tree(Worker *worker) {
     Tree *tree = worker->search->tree;
     Place root = edge_root(worker);
     int64_t before = counter_nodes(&worker->counter);
     pthread_mutex_lock(&tree->lock);
+    if (!tree->nodes->work && !tree->nodes->busy) size_up_root(worker, &root, tree->nodes);
     if (tree->nodes->state != NODE_SOLVED) visit(worker, &root, tree->nodes, NO_SCORE);
     pthread_mutex_unlock(&tree->lock);
     /* All that was due is in other threads' hands. */

@@ -90,6 +90,9 @@ int runs_expansions(const Worker *worker, int depth) PER_CPU(runs_expansions);
 /* polish.c: the plan, with the colours and spare removals that the network likes best. */
 Plan polish_plan(const Node *node, const Plan *plan) PER_CPU(polish_plan);
 
+/* A win's colours suit one of the defender's choices. With one changed, it may win after each. */
+Plan polish_win(const Node *node, const Plan *plan) PER_CPU(polish_win);
+
 /* follow.c: plays a plan through, against every jump, and searches where it ends. The
  * score is for the plan's owner, and is NO_SCORE if the plan cannot be played. */
 int follow_plan(Worker *worker, const Position *position, int owner, const Plan *plan, Frame frame)

@@ -1,49 +1,61 @@
 /* The search's constants that games have tuned. A build with -Dtuning=true offers each as a UGI
- * option, for bench/tune_search.py. Values are in thousandths of the range from a draw to a win. */
+ * option, for bench/tune_search.py. The tree's values run from -1 to 1, and are in thousandths
+ * here. */
 #ifndef SEARCH_PARAMS_H
 #define SEARCH_PARAMS_H
 
 // clang-format off
 /* X(name, value, least, most) */
 #define SEARCH_PARAMS(X)                                                                           \
-    X(VALUE_SCALE, 521, 200, 1500)      /* the score that counts as 71% of a win */                \
-    X(EXPLORATION, 280, 10, 700)       /* the weight of the bonus for little work */              \
-    X(RANK_OFFSET, 28, 5, 100)          /* in tenths; the bonus falls as 1 / (this + rank) */      \
+    X(VALUE_SCALE, 460, 200, 1500)      /* the score whose value is 0.71 */                        \
     X(WORK_UNIT, 1418, 100, 5000)       /* the nodes that count as one visit */                    \
-    X(FIRST_PLAY_MALUS, 70, -200, 800) /* off the value of a move that has only been guessed */   \
-    X(GUESS_TRUST, 543, 0, 1000)        /* the guess's share of that, against its parent's */      \
-    X(BACKUP_SOFTNESS, 342, 10, 1500)   /* a move this far behind the best counts half */          \
-    X(LEAF_WEIGHT, 50, 0, 500)         /* percent, of a node's own search against its moves' */   \
-    X(REFUTED_WEIGHT, 10, 0, 200)       /* percent, of the work on moves that lost by force */     \
-    X(CAUTION, 1298, 0, 3000)            /* off the value of a root move with one visit */          \
-    X(DOUBT, 468, 0, 1000) \
- X(TWIN_MALUS, 20, 0, 100) \
- X(RING_COST, 2, 1, 8) \
- X(PER_RUN_PROMISE, 10, 0, 20) \
- X(RUN_MALUS, 0, -200, 300) \
- X(WIN_SHARE, 0, 0, 90) \
- X(SHARES_REFUTATIONS, 1, 0, 1) \
- X(REFUTATION_MARGIN, 30, 0, 200) \
- X(VARIED_DEPTH, 4, 1, 4) \
- X(FIRST_LEAF_DEPTH, 0, 0, 2)                                                                   \
+    /* Which child to visit. */                                                                    \
+    X(EXPLORATION, 340, 10, 700)        /* the weight of the bonus for little work */              \
+    X(RANK_OFFSET, 28, 5, 100)          /* in tenths; the bonus falls as 1 / (this + rank) */      \
+    X(GUESS_TRUST, 400, 0, 1000)        /* a guess's weight, against its parent's value */         \
+    X(FIRST_PLAY_MALUS, 0, -200, 800)   /* off the value of a move that has only been guessed */   \
+    X(TWIN_MALUS, 20, 0, 100)           /* and for each searched sibling on the same cell */       \
+    /* A node's value. */                                                                          \
+    X(BACKUP_SOFTNESS, 420, 10, 1500)   /* a move this far behind the best counts half */          \
+    X(PRIOR_WORK, 1000, 0, 30000)       /* the nodes that its own search counts for at least */    \
+    X(LEAF_WEIGHT, 50, 0, 500)          /* and the percentage of that search's real work */        \
+    X(REFUTED_WEIGHT, 8, 0, 200)        /* likewise for the work on moves that lost by force */    \
+    X(DOUBT, 468, 0, 1000)              /* it is at most this far below a child with one visit */  \
+    /* Which move to play. */                                                                      \
+    X(CAUTION, 1600, 0, 3000)           /* off the value of a move with one visit */               \
+    X(RUN_MALUS, 120, -200, 300)        /* off that of a run, which cannot be taken back */        \
+    /* Leaves. */                                                                                  \
+    X(LEAF_STEP, 2, 1, 3)               /* in depth, from one search to the next */                \
     X(LAST_LEAF_DEPTH, 2, 0, 4)         /* after which a leaf gets moves of its own */             \
-    X(LEAF_MARGIN, 232, 0, 600)         /* a leaf stops at a score this far behind the best */     \
-    X(MOVES_BASE, 15, 2, 40)             /* single moves that a node guesses at first */            \
-    X(MOVES_RATE, 103, 0, 400)           /* in tenths; more for the root of its visits */           \
-    X(LISTING_SHARE, 52, 10, 95)        /* percent of the work, at most, to keep guesses in hand */ \
-    X(ROOT_RUN_SHARE, 37, 2, 70)   /* in tenths: nodes below for each expansion here */       \
-    X(RUN_SHARE, 37, 2, 70)                                                                  \
-    X(RUN_DEPTH, 2, 0, 3)               /* at which a node tries its new runs */                   \
-    X(RUN_DEEPENING, 64, 0, 100) \
- X(RUN_MARGIN, 11, -100, 400)        /* a run is kept within this score of the best */          \
-    X(RUN_MOST_LOSS, 183, -100, 500)    /* a run may promise this much less than standing */       \
-    X(HUNT_EVERY, 6, 1, 20)             /* one run search in so many discounts its sacrifices */   \
-    X(EXPANSIONS, 37, 8, 160)           /* of the run search at depth 0 */                         \
-    X(ODDS_PER_DOUBLING, 235, 100, 900) /* of those, by the network's odds of a winning run */     \
-    X(USUAL_ODDS, -1443, -2000, 0)                                                                 \
-    X(BEYOND_POLISH, 439, 0, 1000)      /* a run this far below alpha is not polished */           \
-    X(QUIESCENCE_PLANS, 3, 1, 16)       /* killer plans that a quiescence search replays */        \
-    X(LEAF_BLEND, 10, 0, 16)             /* sixteenths of the unsearched score at depth 0 */
+    X(LEAF_MARGIN, 150, 0, 600)         /* a leaf stops at a score this far behind the best */     \
+    X(LEAF_BLEND, 5, 0, 16)             /* sixteenths of the unsearched score at depth 0 */        \
+    X(QUIESCENCE_PLANS, 4, 1, 16)       /* killer plans that a quiescence search replays */        \
+    /* New single moves. */                                                                        \
+    X(MOVES_BASE, 10, 2, 40)            /* that a node guesses at first */                         \
+    X(MOVES_RATE, 103, 0, 400)          /* in tenths; more for the square root of its visits */    \
+    X(LISTING_SHARE, 52, 10, 95)        /* percent of the work, at most, to keep guesses in hand */\
+    X(SACRIFICE_PENALTY, 150, 0, 500)   /* in the picker's order */                                \
+    /* New runs. */                                                                                \
+    X(ROOT_RUN_SHARE, 38, 2, 70)        /* percent of the root's work */                           \
+    X(RUN_SHARE, 31, 2, 70)             /* and of another node's */                                \
+    X(PER_RUN_PROMISE, 10, 0, 20)       /* more, for each doubling by the network's odds */        \
+    X(WIN_SHARE, 35, 0, 90)             /* percent of that, for an outright win alone */           \
+    X(HUNT_EVERY, 4, 1, 20)             /* one run search in so many discounts its sacrifices */   \
+    X(RUN_DEPTH, 1, 0, 3)               /* at which a node tries its first runs */                 \
+    X(RUN_DEEPENING, 64, 0, 100)        /* hundredths of a depth more, for each doubling */        \
+    X(RUN_MARGIN, -10, -100, 400)       /* a run is kept within this score of the best */          \
+    X(RUN_MOST_LOSS, 220, -100, 500)    /* a run may promise this much less than standing */       \
+    X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
+    X(EXPANSIONS, 33, 8, 160)           /* of the run search at depth 0 */                         \
+    X(USUAL_ODDS, -1443, -2000, 0)      /* of a winning run, at which it gets just those */        \
+    X(ODDS_PER_DOUBLING, 235, 100, 900) /* and twice as many */                                    \
+    /* Which of the run search's queues goes next. The lowest claim does. */                       \
+    X(CLAIM_PER_RANK, 3, 1, 10)                                                                    \
+    X(CLAIM_PER_EFFORT, 2, 0, 8)        /* for each quarter of a doubling */                       \
+    X(CHOICE_CLAIM, 65, 0, 200)         /* for moves that leave the defender a choice */           \
+    X(CHOICE_PER_TURN, 15, 0, 50)                                                                  \
+    X(CHOICE_VARIETY, 64, 0, 70)        /* the most that a varied search takes off that */         \
+    X(RANK_NOISE, 4, 0, 16)             /* and that it adds to a node's rank */
 // clang-format on
 
 #ifdef TUNING

@@ -1,6 +1,5 @@
 #include "search/picker.h"
-
-enum { SACRIFICE_PENALTY = 150 };
+#include "search/params.h"
 
 static void insert(HalfMove *list, int *count, HalfMove half) {
     int at = (*count)++;
@@ -58,14 +57,12 @@ void picker_begin(Picker *picker, const Position *position, Evaluator *evaluator
 static bool find_unpaired(Picker *picker) {
     for (;; picker->at++) {
         if (picker->at == picker->marble_count || picker->at >= picker->product) {
-            if (picker->product >= picker->marble_count * picker->ring_count * RING_COST)
-                return false;
+            if (picker->product >= picker->marble_count * picker->ring_count) return false;
             picker->product *= 2;
             picker->at = 0;
         }
         int paired = picker->marbles[picker->at].paired;
-        if (paired < picker->ring_count &&
-            (picker->at + 1) * (paired * RING_COST + 1) <= picker->product)
+        if (paired < picker->ring_count && (picker->at + 1) * (paired + 1) <= picker->product)
             return true;
     }
 }

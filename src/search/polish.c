@@ -55,3 +55,10 @@ Plan polish_plan(const Node *node, const Plan *plan) {
     }
     return best.plan;
 }
+
+Plan polish_win(const Node *node, const Plan *plan) {
+    BestPlan best = {node, *plan, MATE_BOUND - 1};
+    if (score_wins(replay_score(node, plan, best.score))) return *plan;
+    for (int i = 0; i < plan->length && !score_wins(best.score); i++) choose_colour(&best, i);
+    return best.plan;
+}

@@ -42,17 +42,15 @@ int report_candidate(Worker *worker, const Candidate *candidate, int depth) {
     return report.score;
 }
 
-/* The principal variation: down the best children, and then as the table says. */
-static Candidate trace_line(Worker *worker, const TreeNode *first, Report *report) {
+Line principal_line(Worker *worker, const TreeNode *first) {
     Place place = edge_root(worker);
     for (const TreeNode *node = first; node;) {
         place = edge_play(worker, &place, node->move, &node->plan);
         if (place.is_over || !tree_best_children(node, &node, 1)) break;
     }
-    report->line = worker->line;
-    if (!place.is_over) pv_extend(worker, &report->line, place.owner, place.rest);
-    report->score = first->state == NODE_SOLVED ? first->score : tree_score_of(first->value);
-    return (Candidate){first->move, first->plan, report->score};
+    Line line = worker->line;
+    if (!place.is_over) pv_extend(worker, &line, place.owner, place.rest);
+    return line;
 }
 
 static bool reuse_proof(const TreeReports *old, const Candidate *candidate, Report *report) {
@@ -97,8 +95,12 @@ int report_tree(Worker *worker, TreeReports *reports, int depth) {
     TreeReports fresh;
     pthread_mutex_lock(&tree->lock);
     fresh.count = tree_best_children(tree->nodes, best, tree->lines);
-    for (int i = 0; i < fresh.count; i++)
-        candidates[i] = trace_line(worker, best[i], &fresh.lines[i]);
+    for (int i = 0; i < fresh.count; i++) {
+        candidates[i] = (Candidate){best[i]->move, best[i]->plan, tree_score(best[i])};
+        fresh.lines[i] = (Report){.score = candidates[i].score,
+                                  .is_drawn = best[i]->state == NODE_SOLVED && !best[i]->score,
+                                  .line = principal_line(worker, best[i])};
+    }
     bool is_solved = tree->nodes->state == NODE_SOLVED;
     pthread_mutex_unlock(&tree->lock);
     if (!fresh.count) return NO_SCORE;

@@ -8,6 +8,9 @@
 int report_candidate(Worker *worker, const Candidate *candidate, int depth)
     PER_CPU(report_candidate);
 
+/* From a child of the root down the best children, and then as the table says. */
+Line principal_line(Worker *worker, const TreeNode *first) PER_CPU(principal_line);
+
 /* The lines that were reported last, so that a mate among them is verified only once. */
 typedef struct {
     int count;

@@ -8,6 +8,7 @@ enum {
     LEAD_EFFORT = 12,   /* times the usual expansions, at the root of a search for mate */
     POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
     POLISH_DEPTH = 2,
+    CHOICE_DEPTH = 1, /* for the defender's other jumps, in a run that wins */
     HUNT_TARGET_SLACK = 100,
     HUNTS_AT_FULL_DEPTH = 4
 };
@@ -114,7 +115,7 @@ static int run_plies(const Node *node) {
 static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
     Worker *worker = node->worker;
     /* A wide search that failed once is better tried another way, as is one on another thread. */
-    bool varies = node->varies || node->frame.depth >= VARIED_DEPTH ||
+    bool varies = node->varies || node->frame.depth >= FULL_DEPTH ||
                   (worker->index && node->frame.depth == worker->lead_depth);
     return (RunGoal){.target = run_target(node, hunts),
                      .expansions = expansions,
@@ -129,9 +130,11 @@ static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
  * opponent may stand pat. */
 static int depth_for_proposal(const Node *node, const Proposal *proposal, int rank) {
     int depth = node->frame.depth;
+    if (proposal->value == MATE && proposal->choice == NO_NODE)
+        return min_int(depth_after_run(node, 2), QUIESCENCE_DEPTH);
+    /* The jump that looked hardest to beat has lost, so the others deserve a real search. */
     if (proposal->value == MATE)
-        return min_int(depth_after_run(node, 2),
-                       proposal->choice == NO_NODE ? QUIESCENCE_DEPTH : depth);
+        return max_int(min_int(depth - !node->widener, CHOICE_DEPTH), depth_after_run(node, 2));
     if (!hunts_quiet_win(node)) return depth_after_run(node, rank);
     bool affordable = rank < HUNTS_AT_FULL_DEPTH << min_int(depth - FULL_DEPTH, DEEPEST_DOUBLING);
     return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2,
@@ -145,6 +148,11 @@ static int target_after(const Node *node, const Run *run, const Proposal *propos
     return min_int(proposal->value, run->material.target + TARGET_STEP);
 }
 
+static Plan polished_proposal(const Node *node, const Proposal *proposal) {
+    if (proposal->value != MATE) return polish_plan(node, &proposal->plan);
+    return proposal->choice == NO_NODE ? proposal->plan : polish_win(node, &proposal->plan);
+}
+
 static void try_proposals(Node *node, int expansions, bool hunts) {
     if (node_done(node)) return;
     Run run;
@@ -153,7 +161,7 @@ static void try_proposals(Node *node, int expansions, bool hunts) {
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
-        Plan plan = proposal->value == MATE ? proposal->plan : polish_plan(node, &proposal->plan);
+        Plan plan = polished_proposal(node, proposal);
         if (!try_plan(node, &plan, depth_for_proposal(node, proposal, profits), true))
             run_reject(&run);
         run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node, hunts)),

@@ -31,7 +31,9 @@ static int64_t node_limit(const Search *search) {
 static void consult_book(Search *search) {
     BookAnswer *book = &search->book;
     book->verdict = VERDICT_UNKNOWN;
-    if (!search->skill.learned || search->limits.threat || search->limits.mate != NO_LIMIT) return;
+    if (search->ignores_book || !search->skill.learned || search->limits.threat ||
+        search->limits.mate != NO_LIMIT)
+        return;
     book_probe(history_now(search->history), search->board, search->seed, book);
     if (search->allowed_count || book->count < search->multipv) {
         /* Which of these moves keep a win is not known. */

@@ -19,7 +19,8 @@ enum { MAX_MULTIPV = 256 };
 typedef struct {
     int rank; /* from 1 */
     int depth, seldepth;
-    int score; /* a mate only once it has been verified */
+    int score;     /* a mate only once it has been verified */
+    bool is_drawn; /* the search has followed the line to a draw that neither side should avoid */
     Line line;
 } Report;
 
@@ -29,6 +30,7 @@ typedef void ReportCallback(const Search *search, const Report *report, void *co
 struct Search {
     const History *history; /* its last position is the root */
     Board board;
+    bool ignores_book;
     const Move *allowed; /* the first moves to search; all of them if there is none */
     int allowed_count;
     Limits limits;

@@ -5,6 +5,7 @@
 #include "search/plan.h"
 
 enum { MAX_SKILL = 10, MAX_DEPTH = 40 };
+enum { LEAST_ELO = 800, MOST_ELO = 2800 };
 
 typedef struct {
     int depth;
@@ -12,14 +13,9 @@ typedef struct {
     bool learned; /* it may evaluate by a network, which senses runs beyond that */
 } SkillLimits;
 
-static inline SkillLimits skill_limits(int skill) {
-    static const SkillLimits LEVELS[MAX_SKILL] = {
-        {1, 0, false},        {1, 1, false},
-        {1, 2, false},        {1, 3, false},
-        {1, 4, false},        {1, 5, false},
-        {1, 7, false},        {2, 9, false},
-        {4, MAX_STEPS, true}, {MAX_DEPTH, MAX_STEPS, true}};
-    return LEVELS[skill - 1];
-}
+SkillLimits skill_limits(int skill);
+
+/* A rating between two rungs of the ladder plays as one or the other, as `dice` decides. */
+SkillLimits skill_limits_for_elo(int elo, uint64_t dice);
 
 #endif

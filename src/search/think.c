@@ -22,6 +22,8 @@ enum { TIME_TO_SHORTEN = 25, TIME_IN_TROUBLE = 200, TROUBLE = 100 };
 
 static bool stopped(const Worker *worker) { return worker->counter.stopped; }
 
+static int64_t nodes_at_depth(int depth) { return (int64_t)NODES_AT_DEPTH_0 << depth; }
+
 static int deepest(const Search *search) {
     int depth = search->skill.depth;
     if (search->limits.depth != NO_LIMIT && search->limits.depth < depth)
@@ -56,8 +58,7 @@ static bool time_is_up(const Search *search, RootState root, int last_score) {
 /* Grows the tree to the end of that iteration. False if the search is over. */
 static bool grow_to_depth(Worker *worker, TreeReports *reports, int depth, int last_score) {
     Search *search = worker->search;
-    int64_t nodes = (int64_t)NODES_AT_DEPTH_0 << depth,
-            reported = atomic_load(&search->stopping.nodes);
+    int64_t nodes = nodes_at_depth(depth), reported = atomic_load(&search->stopping.nodes);
     for (;;) {
         grow_tree(worker);
         RootState root = root_state(search->tree);
@@ -71,15 +72,18 @@ static bool grow_to_depth(Worker *worker, TreeReports *reports, int depth, int l
     }
 }
 
-/* Looks for ever shorter wins, from one within `plies`. */
+/* Looks for ever shorter wins, from one within `plies`, with the nodes that the depth leaves. */
 static void shorten_win(Worker *worker, int plies, int depth) {
     const Search *search = worker->search;
-    for (int pass = 1; plies > 0 && pass <= deepest(search) && !stopped(worker);) {
-        if (search->budget.saves && search_time_spent(search, TIME_TO_SHORTEN)) return;
+    for (int pass = 1; plies > 0 && pass <= MAX_DEPTH && !stopped(worker);) {
+        int64_t left = nodes_at_depth(deepest(search)) - atomic_load(&search->stopping.nodes);
+        if (left <= 0 || (search->budget.saves && search_time_spent(search, TIME_TO_SHORTEN)))
+            return;
         Candidate win;
-        int score = mate_search(worker, plies, pass, &win)
-                        ? report_candidate(worker, &win, max_int(depth, pass))
-                        : 0;
+        counter_limit(&worker->counter, left);
+        bool found = mate_search(worker, plies, pass, &win);
+        counter_limit(&worker->counter, NO_NODE_LIMIT);
+        int score = found ? report_candidate(worker, &win, depth) : 0;
         if (score_wins(score))
             plies = score_plies(score) - 1;
         else

@@ -125,6 +125,7 @@ void thread_pool_free(ThreadPool *pool) {
     free(pool);
 }
 
+Worker *thread_pool_worker(ThreadPool *pool) { return pool->threads[0].worker; }
 Tree *thread_pool_tree(ThreadPool *pool) { return &pool->tree; }
 TranspositionTable *thread_pool_tt(ThreadPool *pool) { return &pool->tt; }
 

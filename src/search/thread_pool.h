@@ -19,6 +19,7 @@ typedef struct {
 ThreadPool *thread_pool_new(int threads, size_t bytes, PoolJob job);
 void thread_pool_free(ThreadPool *pool);
 
+Worker *thread_pool_worker(ThreadPool *pool); /* that of thread 0 */
 Tree *thread_pool_tree(ThreadPool *pool);
 TranspositionTable *thread_pool_tt(ThreadPool *pool);
 

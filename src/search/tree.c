@@ -129,7 +129,7 @@ static float mean_value(const TreeNode *node) {
         least = fmaxf(least, child->value - thousandths(DOUBT) / sqrtf(1 + visits(child->work)));
     }
     if (best <= -1) least = node->leaf_value - thousandths(DOUBT);
-    float own = 1 + node->leaf_work * (float)LEAF_WEIGHT / 100;
+    float own = (float)PRIOR_WORK + 1 + node->leaf_work * (float)LEAF_WEIGHT / 100;
     float refuted = node->refuted_work * (float)REFUTED_WEIGHT / 100;
     float total = own * node->leaf_value - refuted, weights = own + refuted;
     for (const TreeNode *child = node->child; child; child = child->sibling) {
@@ -143,6 +143,14 @@ static float mean_value(const TreeNode *node) {
     return fmaxf(total / weights, least);
 }
 
+/* Jumps are few, so the best of them is not the luckiest of many. */
+static float best_value(const TreeNode *node) {
+    float best = node->all_listed ? -1 : tree_own_value(node);
+    for (const TreeNode *child = node->child; child; child = child->sibling)
+        best = fmaxf(best, child->value);
+    return best;
+}
+
 void tree_back_up(Tree *tree, TreeNode *node) {
     if (node->state != NODE_INNER) return;
     drop_lost_children(tree, node);
@@ -150,7 +158,7 @@ void tree_back_up(Tree *tree, TreeNode *node) {
     if (is_settled(tree, node, &score))
         tree_rate(node, sign * score, true);
     else
-        node->value = (float)sign * mean_value(node);
+        node->value = (float)sign * (node->is_forced ? best_value(node) : mean_value(node));
 }
 
 /* How well a child would do as the move to play. One that has stood up to much search is worth more
@@ -188,7 +196,7 @@ int tree_best_children(const TreeNode *node, const TreeNode **best, int most) {
 static float urgency(const TreeNode *parent, const TreeNode *child, int searched) {
     float value = child->value, trust = thousandths(GUESS_TRUST);
     bool guessed = child->state == NODE_GUESSED;
-    if (guessed && searched)
+    if (guessed && searched && !parent->is_forced)
         value =
             trust * value + (1 - trust) * tree_own_value(parent) - thousandths(FIRST_PLAY_MALUS);
     for (const TreeNode *other = parent->child; guessed && other; other = other->sibling)
@@ -212,7 +220,6 @@ Selection tree_select(Tree *tree, TreeNode *node) {
     const TreeNode *best = NULL;
     for (const TreeNode *child = node->child; child; child = child->sibling) {
         if (is_lost(child) || starts_like_any(child, better, left_out)) continue;
-
         if (child->state == NODE_GUESSED) continue;
         searched++;
         if (!best || merit(child) > merit(best)) best = child;

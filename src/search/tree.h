@@ -16,10 +16,6 @@ typedef enum { NODE_GUESSED, NODE_LEAF, NODE_INNER, NODE_SOLVED } NodeState;
 typedef struct TreeNode {
     Move move; /* the first of its edge */
     Plan plan; /* that the move starts */
-    /* The reply that last brought one of its children down. Each child tries it once: `refutations`
-     * counts them, and `refutations_tried` is the parent's count when this node last did. */
-    Plan refutation;
-    uint16_t refutations, refutations_tried;
     uint64_t key;
     struct TreeNode *child, *sibling;
     /* For the player who chooses the edge. */
@@ -38,6 +34,7 @@ typedef struct TreeNode {
     int8_t run_promise;  /* see runs_promise() */
     uint8_t threads;     /* at and below it */
     bool busy;           /* a thread is searching the node itself */
+    bool is_forced;      /* its moves are jumps */
     bool changes_side, all_listed, has_forgotten;
 } TreeNode;
 
@@ -54,6 +51,10 @@ void tree_clear(Tree *tree, int lines);
 
 float tree_value_of(int score);
 int tree_score_of(float value);
+/* For the player who chooses the edge. */
+static inline int tree_score(const TreeNode *node) {
+    return node->state == NODE_SOLVED ? node->score : tree_score_of(node->value);
+}
 /* For the player to move there. */
 static inline float tree_own_value(const TreeNode *node) {
     return node->changes_side ? -node->value : node->value;

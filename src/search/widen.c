@@ -80,10 +80,22 @@ static Move seeded_twin(const Search *search, const Symmetries *symmetries, Move
     return twin;
 }
 
+/* The picker's moves, with the sacrifices after all calm ones. A weak level takes them as they
+ * come, since its run search is too short to find a simple exchange. */
+typedef struct {
+    Picker calm, sacrifices;
+    bool is_mixed;
+} MoveOrder;
+
 static bool next_of_kind(Picker *picker, bool sacrifice, Move *move) {
     while (picker_next(picker, move))
         if (position_is_sacrifice(picker->position, *move) == sacrifice) return true;
     return false;
+}
+
+static bool next_move(MoveOrder *order, Move *move) {
+    if (order->is_mixed) return picker_next(&order->calm, move);
+    return next_of_kind(&order->calm, false, move) || next_of_kind(&order->sacrifices, true, move);
 }
 
 /* The picker's next moves. It starts afresh each time, and passes over those listed before. */
@@ -93,14 +105,14 @@ static Widening list_placements(const Widener *widener, int alpha) {
     const Place *place = widener->place;
     Symmetries symmetries;
     find_usable_symmetries(worker->search, place, &symmetries);
-    Picker calm, sacrifices;
-    picker_begin(&calm, &place->position, &worker->evaluator, &NO_HISTORY);
-    sacrifices = calm;
+    MoveOrder order = {.is_mixed = !worker->search->skill.learned};
+    picker_begin(&order.calm, &place->position, &worker->evaluator, &NO_HISTORY);
+    order.sacrifices = order.calm;
     counter_charge(&worker->counter, ORDERING_NODES);
     int before = widener->node->moves_listed, listed = 0, guessed = 0;
     int wanted = min_int(max_int(MOVES_BASE, before / 2), MOST_AT_ONCE) +
                  (place->ply ? 0 : worker->search->multipv - 1);
-    for (Move move; next_of_kind(&calm, false, &move) || next_of_kind(&sacrifices, true, &move);) {
+    for (Move move; next_move(&order, &move);) {
         if (!symmetry_is_first(&symmetries, move.to, move.ring) ||
             (!place->ply && !search_allows(worker->search, move)) || listed++ < before)
             continue;
@@ -138,12 +150,6 @@ static void try_known_runs(Widener *widener) {
     if (place->rest.length) runs_try_plan(&runs, &place->rest);
 }
 
-void widen_by_plan(Worker *worker, const Place *place, TreeNode *node, const Plan *plan) {
-    Widener widener = {worker, place, node};
-    Node runs = run_node(&widener, -MAX_EVAL, RUN_DEPTH);
-    runs_try_plan(&runs, plan);
-}
-
 Widening widen_by_moves(Worker *worker, const Place *place, TreeNode *node, int best_score) {
     Widener widener = {worker, place, node};
     if (!moves_are_placements(&place->position)) return list_forced_moves(&widener);
@@ -168,13 +174,13 @@ Widening widen_by_runs(Worker *worker, const Place *place, TreeNode *node, int b
     Node runs =
         run_node(&widener, (best_score == NO_SCORE ? -MAX_EVAL : best_score) - RUN_MARGIN, depth);
     runs.varies = node->run_searches;
-    runs.discounts = node->run_searches % HUNT_EVERY == HUNT_EVERY - 1;
+    runs.discounts = node->run_searches % HUNT_EVERY == HUNT_EVERY / 2;
     runs_try_known(&runs);
     /* Profits distract from an outright win, so that is also looked for alone. */
     Node wins = runs;
     wins.frame.alpha = MATE_BOUND - 1;
     wins.discounts = false;
-    if (WIN_SHARE && !node_done(&runs)) runs_try_new(&wins, expansions * WIN_SHARE / 100 + 1);
+    if (!node_done(&runs)) runs_try_new(&wins, expansions * WIN_SHARE / 100 + 1);
     if (!node_done(&wins)) runs_try_new(&runs, expansions * (100 - WIN_SHARE) / 100 + 1);
     return (Widening){node->moves_listed, expansions, node->all_listed};
 }

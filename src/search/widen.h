@@ -14,8 +14,6 @@ typedef struct {
 /* `best_score` is that of its best child so far, or NO_SCORE. */
 Widening widen_by_moves(Worker *worker, const Place *place, TreeNode *node, int best_score)
     PER_CPU(widen_by_moves);
-void widen_by_plan(Worker *worker, const Place *place, TreeNode *node, const Plan *plan)
-    PER_CPU(widen_by_plan);
 Widening widen_by_runs(Worker *worker, const Place *place, TreeNode *node, int best_score)
     PER_CPU(widen_by_runs);
 

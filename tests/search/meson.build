@@ -1,4 +1,4 @@
-foreach name : ['combinations', 'engine', 'mates', 'parts', 'polish', 'runs']
+foreach name : ['answers', 'combinations', 'engine', 'mates', 'parts', 'polish', 'runs']
   test_programs += {
     'name': 'search' / name,
     'sources': files('test_@0@.c'.format(name)),

@@ -1,7 +1,7 @@
 /* The parts of the run search, each held to the plain rules. */
 #include <stdlib.h>
 
-#include "search/run/rank.h"
+#include "search/run/guide.h"
 #include "search/worker.h"
 #include "tests/samples.h"
 

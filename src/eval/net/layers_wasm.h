@@ -26,19 +26,19 @@ static inline void sums_subtract(Sums *sums, const int16_t row[WIDTH]) {
         sums->part[i] = wasm_i16x8_sub(sums->part[i], load(row, i));
 }
 
-static inline void hidden_layer(const Network *network, const Sums *sums, int32_t hidden[HIDDEN]) {
+static inline void hidden_layer(const Layers *layers, const Sums *sums, int32_t hidden[HIDDEN]) {
     int32_t pairs[WIDTH / 2];
     for (int i = 0; i < SUM_VECTORS; i++) {
         v128_t active = wasm_i16x8_max(sums->part[i], wasm_i16x8_splat(0));
         wasm_v128_store(pairs + 4 * i, wasm_i16x8_min(active, wasm_i16x8_splat(MOST_ACTIVE)));
     }
     v128_t total[HIDDEN_VECTORS];
-    for (int j = 0; j < HIDDEN_VECTORS; j++) total[j] = load(network->hidden_bias, j);
+    for (int j = 0; j < HIDDEN_VECTORS; j++) total[j] = load(layers->hidden_bias, j);
     for (int i = 0; i < WIDTH / 2; i++) {
         v128_t pair = wasm_i32x4_splat(pairs[i]);
         for (int j = 0; j < HIDDEN_VECTORS; j++)
             total[j] =
-                wasm_i32x4_add(total[j], wasm_i32x4_dot_i16x8(pair, load(network->hidden[i], j)));
+                wasm_i32x4_add(total[j], wasm_i32x4_dot_i16x8(pair, load(layers->hidden[i], j)));
     }
     for (int j = 0; j < HIDDEN_VECTORS; j++) wasm_v128_store(hidden + 4 * j, total[j]);
 }

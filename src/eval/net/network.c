@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/asset.h"
 #include "os/os.h"
@@ -17,7 +18,7 @@ typedef struct {
     uint32_t version, checksum;
 } Heading;
 
-enum { VERSION = 2, BODY_SIZE = offsetof(Network, output_bias) + OUTPUTS * sizeof(int32_t) };
+enum { VERSION = 2, BODY_SIZE = offsetof(Network, layers) + sizeof(Layers) };
 enum { FILE_SIZE = sizeof(Heading) + BODY_SIZE };
 
 /* Adler-32, as in zlib. */
@@ -76,6 +77,13 @@ Network *network_load(const char *path, Problem *problem) {
     if (file) fclose(file);
     if (!network) problem_blame(problem, "cannot load", path, strlen(path));
     return network;
+}
+
+bool network_choose(const char *path, Network **network, Problem *problem) {
+    *network = NULL;
+    if (path && !strcasecmp(path, "none")) return true;
+    *network = path ? network_load(path, problem) : network_built_in(problem);
+    return *network;
 }
 
 void network_free(Network *network) { os_free_aligned(network); }

@@ -99,12 +99,6 @@ static void vary_runs(Openers *openers, int64_t count) {
     }
 }
 
-static int holdings_worth(const Position *position) {
-    const uint8_t *own = position->owned[position->side], *other = position->owned[!position->side];
-    return -WEIGHTS.holding[WAITER][holding_index(position->variant, own)] -
-           WEIGHTS.holding[MOVER][holding_index(position->variant, other)];
-}
-
 static Opener single_opener(const Position *position, Move move) {
     Position next = position_after(position, move);
     int score = position_lost(&next) ? MATE : position_jumpers(&next) ? -MAX_EVAL : prospect(&next);
@@ -118,7 +112,10 @@ Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) {
     openers->node = node;
     openers->run_count = 0;
     openers->move_count = all.count;
-    for (int i = 0; i < WEIGHINGS; i++) openers->records[i] = holdings_worth(&node->position);
+    const Position *position = &node->position;
+    for (int i = 0; i < WEIGHINGS; i++)
+        openers->records[i] = material_worth(position->variant, position->owned[position->side],
+                                             position->owned[!position->side]);
     for (int i = 0; i < all.count; i++)
         openers->moves[i] = single_opener(&node->position, all.moves[i]);
     free(all.moves);

@@ -1,10 +1,12 @@
 /* Makes a node's children: a placement that forces a jump, and the jumps that follow it, until the
  * attacker is to place again. Removals are spent here only to block: a jump is ruled out by having
  * taken away the ring that it would land on. */
-#include "search/run/rank.h"
 #include <assert.h>
 
-enum { BLOCK_SUPPORTS = 4, CHOICE_HANDICAP = 4 };
+#include "search/params.h"
+#include "search/run/guide.h"
+
+enum { BLOCK_SUPPORTS = 4 };
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
 
 typedef struct {
@@ -18,7 +20,7 @@ static void attacker_to_move(Expansion *expansion, const RunNode *node);
 static void defender_to_move(Expansion *expansion, const RunNode *node, Bits jumpers);
 
 /* Each marble is on the board, with a player or in the pool, and each turn has one removal. */
-static inline bool accounts_balance(const Run *run, const RunNode *node) {
+__attribute__((unused)) static bool accounts_balance(const Run *run, const RunNode *node) {
     const Position *root = run->root;
     int before =
         bits_count(position_occupied(root)) + position_total(root, 0) + position_total(root, 1);
@@ -29,18 +31,23 @@ static inline bool accounts_balance(const Run *run, const RunNode *node) {
            node->unspent + bits_count(root->rings & ~node->rings) == node->turns;
 }
 
+/* A varied search likes or dislikes each pattern of marbles a little. */
+static int whim(const Run *run, const RunNode *node) {
+    return run->goal.variety ? (int)(mix(run->salt + node->marbles) >> 56) * RANK_NOISE >> 8 : 0;
+}
+
 void expand_visit(Run *run, const RunNode *node) {
     assert(accounts_balance(run, node));
     if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, TO_RANK)) return;
     counter_tick(run->counter);
-    bool goes_on = node->turns + 1 < run->goal.turns && node->plies + 3 <= run->goal.plies;
-    int staleness = goes_on ? frontier_staleness(run, node) : 0;
-    int bar = goes_on ? frontier_bar(run, node->turns, TO_ISOLATE) - staleness : 0;
-    int rank = rank_groups(run, node, bar, true);
-    if (rank < bar) frontier_add(run, node, TO_ISOLATE, rank + staleness);
-    bar = goes_on ? frontier_bar(run, node->turns, TO_JUMP) - staleness : 0;
-    rank = bar > 0 ? rank_trails(run, node, bar) : 0;
-    if (rank < bar) frontier_add(run, node, TO_JUMP, rank + staleness);
+    groups_finish_by_placing(run, node);
+    if (node->turns + 1 >= run->goal.turns || node->plies + 3 > run->goal.plies) return;
+    RunNode ranked = *node;
+    ranked.visits = frontier_count_visit(run, node) & 63;
+    Ranks ranks = guide_ranks(run, &ranked);
+    ranked.choice_rank = (uint8_t)ranks.choice;
+    if (ranks.forcing != UNRANKED)
+        frontier_add(run, &ranked, TO_FORCE, ranks.forcing + whim(run, node));
 }
 
 static void arrive(Expansion *expansion, const RunNode *node) {
@@ -49,8 +56,7 @@ static void arrive(Expansion *expansion, const RunNode *node) {
         return;
     }
     counter_tick(expansion->run->counter);
-    expansion->best_rank = rank_groups(expansion->run, node, expansion->best_rank, false);
-    expansion->best_rank = rank_trails(expansion->run, node, expansion->best_rank);
+    expansion->best_rank = min_int(expansion->best_rank, guide_ranks(expansion->run, node).forcing);
 }
 
 static inline Bits landings(const RunNode *node, Bits jumpers) {
@@ -75,7 +81,7 @@ static void attacker_has_jumped(Expansion *expansion, const RunNode *node) {
         !replies || (reaches ? material_settle(&run->material, node->tally, &settlement) &&
                                    settlement.value == MATE
                              : score_wins(run->material.target));
-    if (stands && !expansion->probing) rank_finish_after_jump(run, node);
+    if (stands && !expansion->probing) groups_finish_after_jump(run, node);
     if (stands && reaches) expansion->best_rank = 0;
     if (replies && node->plies < run->goal.plies) defender_to_move(expansion, node, replies);
 }
@@ -172,8 +178,30 @@ static void defender_chooses(Expansion *expansion, const RunNode *node, Bits jum
     }
     if (worst_rank < 0) return;
     hardest.choice = node->parent;
-    hardest.handicap = (uint8_t)min_int(hardest.handicap + CHOICE_HANDICAP, RANKS);
+    hardest.choices += hardest.choices < 3;
     attacker_to_move(expansion, &hardest);
+}
+
+/* Every ring that a jump lands on, the later hops included. None unless there is a choice. */
+static Bits all_landings(const RunNode *node, Bits jumpers) {
+    ChainWalk walk;
+    Bits cells = 0;
+    int count = 0;
+    chain_begin(&walk, jumpers, node->marbles, node->rings);
+    for (Move move; count <= MOST_CHOICES && chain_next(&walk, &move); count++)
+        for (int hop = 1; hop <= walk.chain.hops; hop++) cells |= bit(walk.chain.cells[hop]);
+    return count > 1 ? cells & ~node->marbles : 0;
+}
+
+/* One hop may also be blocked, and the choice left among what remains. */
+static void offer_choices(Expansion *expansion, const RunNode *node, Bits jumpers) {
+    Bits open = all_landings(node, jumpers);
+    if (open) defender_chooses(expansion, node, jumpers);
+    FOR_EACH_CELL (cell, bits_count(open) > 2 ? open : 0) {
+        RunNode next = *node;
+        if (schedule_may_fit(node, bit(cell)) && block(expansion, &next, bit(cell)))
+            defender_chooses(expansion, &next, node_jumpers(&next));
+    }
 }
 
 static void trace_path(Run *run, const RunNode *node) {
@@ -192,7 +220,7 @@ static inline void place_each(Run *run, int32_t index, Reply *reply) {
         FOR_EACH_CELL (cell, bits_near(node->marbles) & node_vacant(node)) {
             RunNode next = *node;
             next.parent = index;
-            next.failures = 0;
+            next.failures = next.visits = 0;
             node_place(&next, cell, kind);
             Bits jumpers = node_jumpers(&next);
             if (jumpers) reply(&expansion, &next, jumpers);
@@ -201,4 +229,4 @@ static inline void place_each(Run *run, int32_t index, Reply *reply) {
 }
 
 void expand_forcing(Run *run, int32_t index) { place_each(run, index, defender_to_move); }
-void expand_choices(Run *run, int32_t index) { place_each(run, index, defender_chooses); }
+void expand_choices(Run *run, int32_t index) { place_each(run, index, offer_choices); }

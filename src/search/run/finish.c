@@ -68,6 +68,6 @@ void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) 
     if (!material_settle(&run->material, end.tally, &settlement) ||
         settlement.value <= run->waiting.value || !cut_off(run, node, &end, border))
         return;
-    run->waiting =
-        (Proposal){write_plan(run, node, &end, &settlement), settlement.value, node->choice};
+    run->waiting = (Proposal){write_plan(run, node, &end, &settlement), settlement.value,
+                              node->choice, node->parent};
 }

@@ -1,24 +1,10 @@
-/* The nodes that wait to be expanded, in a bucket queue for each length of run and way to end it.
- * The next comes from the queue with the best mix of a good node, few turns and little effort so
- * far. So the search dives where the ranks are good, and widens like a beam where they are not. */
+/* The nodes that wait to be expanded, in a bucket queue for each length of run and kind of move.
+ * The next comes from the queue with the best mix of a good node and little effort so far. So the
+ * search dives where the ranks are good, and widens like a beam where they are not. */
+#include "search/params.h"
 #include "search/run/parts.h"
 
-enum {
-    PER_EARLIER_VISIT = 1, /* to the same cells, at any turn and again at this one */
-    MOST_VISITS_COUNTED = 4,
-    PER_EFFORT = 3, /* for each quarter of a doubling */
-    CLAIM_BASE = 200,
-    INDEX_BITS = 6
-};
-
-/* A queue's claim to go next, where lower is sooner. */
-static const struct {
-    int per_rank, per_turn, base;
-} CLAIMS[QUEUES] = {
-    [TO_ISOLATE] = {3, 11, 0},
-    [TO_JUMP] = {5, 15, -92},
-    [TO_OFFER_CHOICE] = {3, 11, 240},
-};
+enum { INDEX_BITS = 6 };
 
 /* Counts a visit to what the hash stands for, and returns the visits before it. */
 static int count_visit(Run *run, uint64_t hash) {
@@ -26,7 +12,7 @@ static int count_visit(Run *run, uint64_t hash) {
     uint32_t *slot = &run->space->seen[hash & run->seen_mask];
     uint32_t check = (uint32_t)(hash >> 32) & ~(uint32_t)COUNT_MASK;
     uint32_t count = (*slot ^ check) <= COUNT_MASK ? *slot & COUNT_MASK : 0;
-    *slot = check | (count + (count < MOST_VISITS_COUNTED));
+    *slot = check | (count + (count < MOST_VISITS));
     return (int)count;
 }
 
@@ -36,25 +22,19 @@ bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose) {
     hash = mix_in(hash, node->rings);
     /* Nodes whose rings were last used at different times are nearly alike, but not quite. */
     if (run_varies(run, VARY_MERGING) & 1) hash = mix_in(hash, node->busy);
-    hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->handicap << 8 | node->turns);
+    hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->choices << 8 | node->turns);
     return !count_visit(run, hash);
 }
 
-int frontier_staleness(Run *run, const RunNode *node) {
+int frontier_count_visit(Run *run, const RunNode *node) {
     uint64_t hash = mix_in(~run->salt, node->marbles);
-    int visits =
-        count_visit(run, mix_in(hash, node->turns)) + count_visit(run, mix_in(hash, MAX_TURNS));
-    return PER_EARLIER_VISIT * visits + (run->goal.variety ? (int)(mix(hash) >> 62) : 0);
+    int at_this_turn = count_visit(run, mix_in(hash, node->turns));
+    return at_this_turn * (MOST_VISITS + 1) + count_visit(run, mix_in(hash, MAX_TURNS));
 }
 
 /* No queue gets more than about a quarter of the expansions. */
 static bool is_full(const Run *run, const Queue *queue) {
     return queue->count > min_int(run->expansions_left / 4, run->space->capacity / QUEUE_SLOTS);
-}
-
-int frontier_bar(const Run *run, int turn, QueueKind kind) {
-    const Queue *queue = &run->queues[turn * QUEUES + (int)kind];
-    return is_full(run, queue) ? bits_last(queue->ranks) : UNRANKED;
 }
 
 /* Four times the binary logarithm, near enough. */
@@ -63,14 +43,16 @@ static int quarter_log(int number) {
     return 4 * whole + (int)((int64_t)number << 2 >> whole & 3);
 }
 
+/* A queue's claim to go next, where lower is sooner. */
 static void update_claim(Run *run, int index) {
     const Queue *queue = &run->queues[index];
-    int kind = index % QUEUES;
     run->claims[index] = UINT16_MAX;
     if (!queue->ranks) return;
-    int claim = run->claim_bases[kind] + CLAIMS[kind].per_rank * bits_first(queue->ranks) +
-                CLAIMS[kind].per_turn * (index / QUEUES) +
-                PER_EFFORT * quarter_log(queue->taken + 1);
+    int claim = CLAIM_PER_RANK * bits_first(queue->ranks) +
+                CLAIM_PER_EFFORT * quarter_log(queue->taken + 1);
+    if (index % QUEUES == TO_OFFER_CHOICE)
+        claim += CHOICE_CLAIM + CHOICE_PER_TURN * (index / QUEUES) -
+                 run_varies(run, VARY_CHOICES) * CHOICE_VARIETY / 256;
     run->claims[index] =
         (uint16_t)(clamp_int(claim, 0, (UINT16_MAX >> INDEX_BITS) - 1) << INDEX_BITS | index);
 }
@@ -81,10 +63,6 @@ void frontier_clear(Run *run) {
         run->queues[i].ranks = 0;
         run->queues[i].count = run->queues[i].taken = 0;
     }
-    for (int kind = 0; kind < QUEUES; kind++)
-        run->claim_bases[kind] = CLAIM_BASE + CLAIMS[kind].base;
-    run->claim_bases[TO_JUMP] += (int8_t)run_varies(run, VARY_JUMPS) / 4;
-    run->claim_bases[TO_OFFER_CHOICE] -= run_varies(run, VARY_CHOICES);
 }
 
 static int32_t unlink_first(Run *run, Queue *queue, int rank) {
@@ -121,8 +99,7 @@ bool frontier_take(Run *run, Taken *taken) {
     int index = least % (1 << INDEX_BITS);
     Queue *queue = &run->queues[index];
     taken->kind = (QueueKind)(index % QUEUES);
-    taken->rank = bits_first(queue->ranks);
-    taken->node = unlink_first(run, queue, taken->rank);
+    taken->node = unlink_first(run, queue, bits_first(queue->ranks));
     queue->taken++;
     update_claim(run, index);
     return true;

@@ -5,23 +5,28 @@
 #include "eval/terms.h"
 #include "search/score.h"
 
-enum { SWAP_COST = 6 };
-enum { TARGET_GRAIN = 32 }; /* near targets share their memos */
+enum { SPARE_WORTH = 3, SWAP_COST = 6 }; /* in an outlook's distance */
+enum { TARGET_GRAIN = 32 };              /* near targets share their memos */
 
 typedef struct {
     uint8_t held[2][COLOURS], pool[COLOURS];
 } Stock;
 
+static int defenders_worth(Variant variant, const uint8_t held[COLOURS]) {
+    return WEIGHTS.holding[MOVER][holding_index(variant, held)];
+}
+
+int material_worth(Variant variant, const uint8_t own[COLOURS], const uint8_t other[COLOURS]) {
+    return -WEIGHTS.holding[WAITER][holding_index(variant, own)] - defenders_worth(variant, other);
+}
+
 void material_open(Material *material, const Position *root, int target, int quarters,
                    MaterialMemo *memo) {
-    for (int colour = 0; colour < COLOURS; colour++)
-        material->pool[colour] = root->owned[POOL][colour];
+    memcpy(material->pool, root->owned[POOL], COLOURS);
     material->variant = root->variant;
     material->memo = memo;
     material->quarters = quarters;
-    material->bias =
-        WEIGHTS.holding[MOVER][holding_index(root->variant, root->owned[!root->side])] *
-        (4 - quarters) / 4;
+    material->bias = defenders_worth(root->variant, root->owned[!root->side]) * (4 - quarters) / 4;
     material_aim(material, target);
 }
 
@@ -70,12 +75,11 @@ static bool settle_route(const Material *material, Tally tally, int route, Settl
     return true;
 }
 
-/* The run hands the move over, so the attacker is the waiter. */
 static int worth(const Material *material, const Stock *stock) {
-    return -WEIGHTS.holding[WAITER][holding_index(material->variant, stock->held[ATTACKER])] -
-           WEIGHTS.holding[MOVER][holding_index(material->variant, stock->held[DEFENDER])] *
-               material->quarters / 4 -
-           material->bias;
+    int discount =
+        defenders_worth(material->variant, stock->held[DEFENDER]) * (4 - material->quarters) / 4;
+    return material_worth(material->variant, stock->held[ATTACKER], stock->held[DEFENDER]) +
+           discount - material->bias;
 }
 
 /* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
@@ -129,15 +133,17 @@ Outlook material_work_out(const Material *material, Tally tally, Tally gain) {
     Settlement settlement;
     bool reaches = material_settle(material, tally + gain, &settlement);
     int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
-    if (reaches && settlement.value == MATE) return (Outlook){true, (int16_t)distance};
+    if (reaches && settlement.value == MATE) return (Outlook){true, 0, (int16_t)distance};
+    int swaps = 0;
     /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
     for (int colour = 0; colour < COLOURS; colour++) {
         if (!tally_count(gain, ATTACKER, colour)) continue;
         Tally swapped = gain - tally_one(ATTACKER, colour) + tally_one(ATTACKER, BLANK);
         Outlook later = material_outlook(material, tally + tally_one(DEFENDER, colour), swapped);
-        distance = min_int(distance, later.distance + SWAP_COST);
+        if (later.distance + SWAP_COST < distance)
+            distance = later.distance + SWAP_COST, swaps = later.swaps + 1;
     }
-    return (Outlook){reaches, (int16_t)distance};
+    return (Outlook){reaches, (uint8_t)swaps, (int16_t)distance};
 }
 
 static int need_to_win(const Material *material, Tally tally) {
@@ -161,4 +167,35 @@ int material_count_need(const Material *material, Tally tally) {
     for (; need < most && !settle_profit(&generous, tally, &settlement); need++)
         tally += tally_one(ATTACKER, BLANK);
     return need;
+}
+
+static unsigned spare_of(Outlook outlook) {
+    return (unsigned)clamp_int(
+        (SWAP_COST * outlook.swaps - outlook.distance) / SPARE_WORTH + outlook.swaps, 0, 15);
+}
+
+Summary material_summarise(const Material *material, Tally tally, Tally board, bool has_blank) {
+    Tally blank = tally_one(ATTACKER, BLANK), all = board + has_blank * blank;
+    Outlook most = material_outlook(material, tally, all);
+    if (most.distance >= HOPELESS) return (Summary){.is_hopeless = true};
+    int need = min_int(material_need(material, tally), LARGEST_GAIN);
+    Outlook least = material_outlook(material, tally, (Tally)need * blank),
+            jump = material_outlook(material, tally, board);
+    Summary summary = {.need = need,
+                       .spare = spare_of(most),
+                       .swaps = min_int(most.swaps, 7),
+                       .least_spare = spare_of(least),
+                       .more_spare =
+                           spare_of(material_outlook(material, tally, (Tally)(need + 1) * blank)),
+                       .jump_swaps = jump.distance >= HOPELESS ? 5 : min_int(jump.swaps, 4)};
+    for (int kind = 0; kind < KINDS; kind++) {
+        if (!tally_count(board, ATTACKER, kind)) continue;
+        Tally without = all - tally_one(ATTACKER, kind);
+        int use = material_outlook(material, tally, without).distance <= most.distance ? USE_NONE
+                  : material_outlook(material, tally, without + blank).swaps < most.swaps
+                      ? USE_SWAPPED
+                      : USE_AS_IS;
+        summary.uses |= use << 2 * kind;
+    }
+    return summary;
 }

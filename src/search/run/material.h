@@ -19,21 +19,33 @@ static inline int tally_count(Tally tally, int player, int kind) {
     return (int)(tally >> (16 * player + 4 * kind) & 15);
 }
 
-enum { SPARE_WORTH = 3 }; /* in rank, of each marble that the defender can still be given */
-
 /* What capturing some marbles would do for the attacker. */
 enum { LARGEST_GAIN = 7, HOPELESS = 120, MATERIAL_MEMO = 8192 };
 typedef struct {
-    bool reaches; /* the target is met as things stand */
-    int16_t
-        distance; /* for ranking: lower with more to give, higher if colours must change first */
+    bool reaches;     /* the target is met as things stand */
+    uint8_t swaps;    /* marbles whose colour must change first */
+    int16_t distance; /* lower with more to give, higher with more swaps */
 } Outlook;
+
+typedef enum { USE_AS_IS, USE_SWAPPED, USE_NONE, USES } Use;
+
+/* How the attacker stands, for the guide. */
+typedef struct {
+    unsigned is_hopeless : 1;
+    unsigned need : 3;             /* marbles to capture, at least */
+    unsigned spare : 4, swaps : 3; /* if all on the board are captured, and one more */
+    unsigned least_spare : 4;      /* if only the needed ones are */
+    unsigned more_spare : 4;       /* or one more than those */
+    unsigned jump_swaps : 3;   /* if no more than those on the board are; 5 if that is hopeless */
+    unsigned uses : 2 * KINDS; /* a Use for each kind of marble */
+} Summary;
 
 typedef struct {
     uint32_t check;
     union {
         Outlook outlook;
         int need;
+        Summary summary;
     };
 } MaterialMemo;
 
@@ -55,6 +67,10 @@ typedef struct {
     int spare; /* further blanks that the defender could be given */
 } Settlement;
 
+/* What the captures are worth to a player who hands the move over. Neither may have a set. */
+int material_worth(Variant variant, const uint8_t own[COLOURS], const uint8_t other[COLOURS])
+    PER_CPU(material_worth);
+
 void material_open(Material *material, const Position *root, int target, int quarters,
                    MaterialMemo *memo) PER_CPU(material_open);
 void material_aim(Material *material, int target) PER_CPU(material_aim);
@@ -65,6 +81,8 @@ bool material_settle(const Material *material, Tally tally, Settlement *settleme
 
 Outlook material_work_out(const Material *material, Tally tally, Tally gain)
     PER_CPU(material_work_out);
+Summary material_summarise(const Material *material, Tally tally, Tally board, bool has_blank)
+    PER_CPU(material_summarise);
 int material_count_need(const Material *material, Tally tally) PER_CPU(material_count_need);
 
 /* The memo for a question, and whether it holds the answer. If not, the caller fills it in. */
@@ -85,6 +103,18 @@ static inline Outlook material_outlook(const Material *material, Tally tally, Ta
         *memo = (MaterialMemo){check, .outlook = outlook};
     }
     return memo->outlook;
+}
+
+/* `board` is all its marbles, as the attacker's. */
+static inline Summary material_summary(const Material *material, Tally tally, Tally board,
+                                       bool has_blank) {
+    MaterialMemo *memo;
+    uint32_t check;
+    if (!material_recall(material, tally, board | tally_one(DEFENDER, has_blank), &memo, &check)) {
+        Summary summary = material_summarise(material, tally, board, has_blank);
+        *memo = (MaterialMemo){check, .summary = summary};
+    }
+    return memo->summary;
 }
 
 /* No gain of fewer marbles than this has an outlook. */

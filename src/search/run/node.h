@@ -24,9 +24,11 @@ typedef struct {
     int32_t parent, next;
     int32_t choice; /* the last ancestor at which the defender could have jumped otherwise */
     uint8_t turns, plies, unspent;
-    uint8_t cell, kind; /* the last placement */
-    uint8_t handicap;   /* added to the rank, for the defender's choices on the way */
-    uint8_t failures;   /* of plans that had this node as their choice */
+    uint8_t cell, kind;  /* the last placement */
+    uint8_t choices : 2; /* that the defender has had on the way, up to 3 */
+    uint8_t visits : 6;  /* earlier ones to the same cells: see frontier_count_visit() */
+    uint8_t choice_rank; /* for its second wait, and UNRANKED during that */
+    uint8_t failures;    /* of plans that had this node as their choice */
 } RunNode;
 
 static inline int node_kind_at(const RunNode *node, int cell) {
@@ -36,6 +38,14 @@ static inline int node_kind_at(const RunNode *node, int cell) {
 static inline Bits node_marbles_of(const RunNode *node, int kind) {
     return node->marbles & (kind & 1 ? node->kind_bits[0] : ~node->kind_bits[0]) &
            (kind & 2 ? node->kind_bits[1] : ~node->kind_bits[1]);
+}
+
+/* All the marbles on the board, as the attacker's. */
+static inline Tally node_board_tally(const RunNode *node) {
+    Tally tally = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        tally += (Tally)bits_count(node_marbles_of(node, kind)) * tally_one(ATTACKER, kind);
+    return tally;
 }
 
 static inline Bits node_vacant(const RunNode *node) { return node->rings & ~node->marbles; }

@@ -5,7 +5,7 @@
 #include "search/run/run.h"
 #include "search/score.h"
 
-enum { UNRANKED = 96 }; /* too far to be worth a look; ranks from RANKS up share the last place */
+enum { UNRANKED = 96 }; /* the target is out of reach */
 
 /* The kinds of marble that the attacker can place next, a bit for each. */
 static inline unsigned run_supply(const Run *run, const RunNode *node) {
@@ -21,7 +21,7 @@ static inline bool run_interrupted(const Run *run) {
 }
 
 /* What the goal's random bits decide: each has a byte of them. */
-typedef enum { VARY_MERGING, VARY_SUPPORTS, VARY_JUMPS, VARY_CHOICES, VARY_SLACK } Variation;
+typedef enum { VARY_MERGING, VARY_SUPPORTS, VARY_CHOICES, VARY_SLACK } Variation;
 
 static inline uint8_t run_varies(const Run *run, Variation variation) {
     return (uint8_t)(run->goal.variety >> 8 * variation);
@@ -31,16 +31,15 @@ static inline uint8_t run_varies(const Run *run, Variation variation) {
 typedef enum { TO_RANK, TO_EXPAND, TO_EXPAND_CHOICES } Purpose;
 bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose)
     PER_CPU(frontier_first_visit);
-/* What to add to the rank of a node whose marbles have stood on the same cells before. */
-int frontier_staleness(Run *run, const RunNode *node) PER_CPU(frontier_staleness);
-/* The rank that a node must be below to be added. */
-int frontier_bar(const Run *run, int turn, QueueKind kind) PER_CPU(frontier_bar);
+/* How often marbles have stood on the same cells before: at this turn, and at any. Each count stops
+ * at MOST_VISITS, and the two are the digits of one number. */
+enum { MOST_VISITS = 4 };
+int frontier_count_visit(Run *run, const RunNode *node) PER_CPU(frontier_count_visit);
 void frontier_add(Run *run, const RunNode *node, QueueKind kind, int rank) PER_CPU(frontier_add);
 void frontier_clear(Run *run) PER_CPU(frontier_clear);
 typedef struct {
     int32_t node;
     QueueKind kind;
-    int rank;
 } Taken;
 bool frontier_take(Run *run, Taken *taken) PER_CPU(frontier_take);
 
@@ -65,6 +64,11 @@ static inline bool schedule_may_fit(const RunNode *node, Bits wanted) {
  * False if that cannot be done, and then the node is unchanged. */
 bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)
     PER_CPU(schedule_removals);
+
+/* groups.c: proposes the runs that end at this node, by one more placement or by the attacker's
+ * jump that led to it. */
+void groups_finish_by_placing(Run *run, const RunNode *node) PER_CPU(groups_finish_by_placing);
+void groups_finish_after_jump(Run *run, const RunNode *node) PER_CPU(groups_finish_after_jump);
 
 /* finish.c: turns a node into a proposal, if `group` can be cut off. `last` is the node's child
  * where the run ends with one more placement, and else the node itself. */

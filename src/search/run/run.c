@@ -1,5 +1,5 @@
 /* Starts a run search, and spends its expansions. */
-#include "search/run/rank.h"
+#include "search/run/parts.h"
 
 enum { MOST_FAILURES = 3 };
 enum { PATIENCE = 6, FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
@@ -36,8 +36,6 @@ void run_begin(Run *run, RunSpace *space, NodeCounter *counter, const Position *
     material_open(&run->material, root, goal.target, goal.quarters, space->material);
     frontier_clear(run);
     RunNode node = root_node(root);
-    Tally everything = tally_of_board(&node) + tally_one(ATTACKER, BLANK);
-    run->rank_base = -min_int(material_outlook(&run->material, node.tally, everything).distance, 0);
     expand_visit(run, &node);
 }
 
@@ -64,7 +62,9 @@ static void expand(Run *run, Taken taken) {
         return;
     }
     expand_forcing(run, taken.node);
-    frontier_add(run, node, TO_OFFER_CHOICE, taken.rank);
+    RunNode again = *node;
+    again.choice_rank = UNRANKED;
+    frontier_add(run, &again, TO_OFFER_CHOICE, node->choice_rank);
 }
 
 /* The table of nodes seen starts small enough for the CPU's cache, and grows with the run. Growing

@@ -28,9 +28,9 @@ typedef struct {
     uint64_t variety; /* random bits that upset the usual order, or 0 */
 } RunGoal;
 
-/* Nodes are ranked in two ways, and one that has been expanded waits for its riskier moves. */
-typedef enum { TO_ISOLATE, TO_JUMP, TO_OFFER_CHOICE, QUEUES } QueueKind;
-enum { RANKS = 64, QUEUE_SLOTS = 48 };
+/* A node that has been expanded waits again, for its riskier moves. */
+typedef enum { TO_FORCE, TO_OFFER_CHOICE, QUEUES } QueueKind;
+enum { RANKS = 64, QUEUE_SLOTS = 32 };
 
 typedef struct {
     Bits ranks;       /* those that have a node; the lowest is the best */
@@ -42,6 +42,7 @@ typedef struct {
     Plan plan;
     int value; /* MATE for a win, NO_SCORE if there is no proposal */
     int32_t choice;
+    int32_t parent; /* the last node that was expanded for it */
 } Proposal;
 
 typedef struct {
@@ -54,11 +55,9 @@ typedef struct {
     uint64_t salt, seen_mask;
     int first_node, pool;
     int expansions_left;
-    int rank_base; /* lifts the best ranks to about 0 */
     Proposal waiting, offered;
     /* Of the node being expanded: for each turn, the cells in use from then on. */
     Bits needed_from[MAX_TURNS + 1];
-    int claim_bases[QUEUES];
     uint16_t claims[QUEUE_SLOTS]; /* each queue's claim to go next, and then its index */
     Queue queues[MAX_TURNS * QUEUES];
 } Run;
