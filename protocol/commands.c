@@ -39,6 +39,7 @@ static const UgiCommand COMMANDS[] = {
     {"moves", run_moves, TIMING_POSITION, "MOVE...", "Play on, as in: moves Wd4,a1 Bd6,g4"},
     {"go", run_go, TIMING_IDLE, "[LIMIT]...", "Search, as in: go movetime 1000"},
     {"threat", run_threat, TIMING_IDLE, "[LIMIT]...", "Find the opponent's combination"},
+    {"eval", run_eval, TIMING_IDLE, "", "Judge the position without a search"},
     {"stop", NULL, TIMING_HALT, "", "End the search"},
     {"ponderhit", run_ponderhit, TIMING_ANY, "", "Start the clock of go ponder"},
     {"query", run_query, TIMING_ANY, "QUESTION", "p1turn, gameover, result, fen, islegal MOVE"},

@@ -27,6 +27,7 @@ void run_diagram(UgiSession *session, char *arguments);
 /* go.c */
 void run_go(UgiSession *session, char *arguments);
 void run_threat(UgiSession *session, char *arguments);
+void run_eval(UgiSession *session, char *arguments);
 void run_ponderhit(UgiSession *session, char *arguments);
 
 /* perft.c */

@@ -12,18 +12,34 @@ typedef struct {
     char *threat; /* the moves of the last info line */
 } GoState;
 
+typedef struct {
+    char text[64];
+} ScoreText;
+
+static ScoreText spell_score(const ZertzInfo *info, bool with_chances) {
+    ScoreText score;
+    int mate = (int)zertz_info_get(info, ZERTZ_INFO_MATE);
+    int length = snprintf(score.text, sizeof score.text, "%s %d", mate ? "mate" : "cp",
+                          mate ? mate : (int)zertz_info_get(info, ZERTZ_INFO_CP));
+    if (with_chances)
+        snprintf(score.text + length, sizeof score.text - (size_t)length, " wdl %d %d %d",
+                 (int)zertz_info_get(info, ZERTZ_INFO_WIN),
+                 (int)zertz_info_get(info, ZERTZ_INFO_DRAW),
+                 (int)zertz_info_get(info, ZERTZ_INFO_LOSS));
+    return score;
+}
+
 static void on_info(const ZertzInfo *info, void *context) {
     GoState *search = context;
-    int64_t mate = zertz_info_get(info, ZERTZ_INFO_MATE);
     int64_t nodes = zertz_info_get(info, ZERTZ_INFO_NODES);
     int64_t microseconds = zertz_info_get(info, ZERTZ_INFO_MICROSECONDS);
     const char *line = zertz_info_line(info);
     reply(search->session,
-          "info depth %" PRId64 " seldepth %" PRId64 " multipv %" PRId64 " score %s %" PRId64
-          " nodes %" PRId64 " nps %.0f time %" PRId64 " hashfull %" PRId64 "%s%s",
+          "info depth %" PRId64 " seldepth %" PRId64 " multipv %" PRId64 " score %s nodes %" PRId64
+          " nps %.0f time %" PRId64 " hashfull %" PRId64 "%s%s",
           zertz_info_get(info, ZERTZ_INFO_DEPTH), zertz_info_get(info, ZERTZ_INFO_SELDEPTH),
-          zertz_info_get(info, ZERTZ_INFO_MULTIPV), mate ? "mate" : "cp",
-          mate ? mate : zertz_info_get(info, ZERTZ_INFO_CP), nodes,
+          zertz_info_get(info, ZERTZ_INFO_MULTIPV),
+          spell_score(info, search->session->checks[SHOWS_WDL]).text, nodes,
           1e6 * (double)nodes / (double)(microseconds ? microseconds : 1), microseconds / 1000,
           zertz_info_get(info, ZERTZ_INFO_HASHFULL), *line ? " pv " : "", line);
     if (search->is_threat) {
@@ -38,7 +54,7 @@ static void conclude(const GoState *search, const char *best, const char *expect
         reply(session, "%s none", search->is_threat ? "response" : "bestmove");
     else if (search->is_threat)
         reply(session, "response %s", search->threat ? search->threat : best);
-    else if (expected && session->names_ponder_move)
+    else if (expected && session->checks[NAMES_PONDER_MOVE])
         reply(session, "bestmove %s ponder %s", best, expected);
     else
         reply(session, "bestmove %s", best);
@@ -85,6 +101,16 @@ static void run_search(UgiSession *session, char *arguments, bool is_threat) {
 void run_go(UgiSession *session, char *arguments) { run_search(session, arguments, false); }
 
 void run_threat(UgiSession *session, char *arguments) { run_search(session, arguments, true); }
+
+static void on_evaluation(const ZertzInfo *info, void *session) {
+    reply(session, "response %s", spell_score(info, true).text);
+}
+
+void run_eval(UgiSession *session, char *arguments) {
+    if (expect_end(session, "eval", arguments) &&
+        !zertz_engine_evaluate(session->engine, session->game, on_evaluation, session))
+        refuse(session, "eval: %s", zertz_engine_error(session->engine));
+}
 
 void run_ponderhit(UgiSession *session, char *arguments) {
     (void)arguments;

@@ -154,7 +154,7 @@ static void keep_to_book(GoParams *params, const ZertzGame *game) {
 
 bool go_params_read(GoParams *params, UgiSession *session, char *arguments) {
     unsigned given = 0;
-    bool uses_book = session->uses_book && !params->is_threat;
+    bool uses_book = session->checks[USES_BOOK] && !params->is_threat;
     while (*arguments) {
         const Keyword *keyword = read_keyword(params, session, &arguments);
         if (!keyword) return false;

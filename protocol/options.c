@@ -7,12 +7,19 @@
 #include "protocol/commands.h"
 #include "search/params.h"
 
-typedef enum { KIND_RULE, KIND_ENGINE, KIND_PONDER, KIND_BOOK, KIND_NETWORK, KIND_PARAM } Kind;
+typedef enum {
+    KIND_RULE,
+    KIND_ENGINE,
+    KIND_ENGINE_CHECK,
+    KIND_CHECK,
+    KIND_NETWORK,
+    KIND_PARAM
+} Kind;
 
 typedef struct {
     const char *name;
     Kind kind;
-    int id;           /* a ZertzRule or a ZertzOption */
+    int id;           /* a ZertzRule, a ZertzOption or a SessionCheck */
     const char *type; /* NULL where the engine knows the range */
     int *param;       /* in a tuning build */
 } Option;
@@ -27,11 +34,19 @@ static const Option OPTIONS[] = {
     {"Threads", KIND_ENGINE, ZERTZ_OPTION_THREADS, .type = NULL},
     {"MultiPV", KIND_ENGINE, ZERTZ_OPTION_MULTIPV, .type = NULL},
     {"MoveOverhead", KIND_ENGINE, ZERTZ_OPTION_MOVE_OVERHEAD, .type = NULL},
-    {"Ponder", KIND_PONDER, 0, .type = "check default false"},
-    {"OwnBook", KIND_BOOK, 0, .type = "check default false"},
+    {"Ponder", KIND_CHECK, NAMES_PONDER_MOVE, .type = "check default false"},
+    {"OwnBook", KIND_CHECK, USES_BOOK, .type = "check default false"},
     {"Skill", KIND_ENGINE, ZERTZ_OPTION_SKILL, .type = NULL},
     {"Seed", KIND_ENGINE, ZERTZ_OPTION_SEED, .type = NULL},
     {"EvalFile", KIND_NETWORK, 0, .type = "string default builtin"},
+    {"UGI_ShowWDL", KIND_CHECK, SHOWS_WDL, .type = "check default false"},
+    {"UGI_LimitStrength", KIND_ENGINE_CHECK, ZERTZ_OPTION_LIMIT_STRENGTH,
+     .type = "check default false"},
+    {"UGI_Elo", KIND_ENGINE, ZERTZ_OPTION_ELO, .type = NULL},
+    {"UCI_ShowWDL", KIND_CHECK, SHOWS_WDL, .type = "check default false"},
+    {"UCI_LimitStrength", KIND_ENGINE_CHECK, ZERTZ_OPTION_LIMIT_STRENGTH,
+     .type = "check default false"},
+    {"UCI_Elo", KIND_ENGINE, ZERTZ_OPTION_ELO, .type = NULL},
 #ifdef TUNING
 #define PARAM_OPTION(name, value, least, most)                                                     \
     {#name, KIND_PARAM, .type = "spin default " #value " min " #least " max " #most,               \
@@ -71,12 +86,14 @@ static void set_engine_option(UgiSession *session, const Option *option, const c
                zertz_engine_error(session->engine));
 }
 
-static void set_check(UgiSession *session, const Option *option, const char *value, bool *check) {
+static void set_check(UgiSession *session, const Option *option, const char *value) {
     bool on = strcasecmp(value, "true") == 0;
-    if (on || strcasecmp(value, "false") == 0)
-        *check = on;
-    else
+    if (!on && strcasecmp(value, "false") != 0)
         refuse(session, "%s takes true or false, not '%s'", option->name, text_excerpt(value).text);
+    else if (option->kind == KIND_CHECK)
+        session->checks[option->id] = on;
+    else
+        set_engine_option(session, option, on ? "1" : "0");
 }
 
 static void set_network(UgiSession *session, const char *value) {
@@ -98,8 +115,8 @@ static void set_option(UgiSession *session, const Option *option, const char *va
     switch (option->kind) {
     case KIND_RULE: set_rule(session, option, value); break;
     case KIND_ENGINE: set_engine_option(session, option, value); break;
-    case KIND_PONDER: set_check(session, option, value, &session->names_ponder_move); break;
-    case KIND_BOOK: set_check(session, option, value, &session->uses_book); break;
+    case KIND_ENGINE_CHECK:
+    case KIND_CHECK: set_check(session, option, value); break;
     case KIND_NETWORK: set_network(session, value); break;
     case KIND_PARAM: set_param(session, option, value); break;
     }

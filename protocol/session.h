@@ -7,6 +7,9 @@
 #include "protocol/ugi.h"
 #include "zertz/zertz.h"
 
+/* The options that are on or off, and that the engine itself does not know. */
+typedef enum { NAMES_PONDER_MOVE, USES_BOOK, SHOWS_WDL, SESSION_CHECKS } SessionCheck;
+
 struct UgiSession {
     Inbox inbox;
     pthread_mutex_t output_lock;
@@ -16,7 +19,7 @@ struct UgiSession {
     /* The rest belongs to the thread that has the turn. */
     ZertzGame *game;
     ZertzEngine *engine;
-    bool names_ponder_move, uses_book;
+    bool checks[SESSION_CHECKS];
     Activity after_ponderhit;
 };
 
