@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "base/interrupt.h"
-#include "base/memory.h"
 #include "base/message.h"
 #include "base/progress.h"
 #include "cli/commands.h"
@@ -10,8 +9,6 @@
 #include "train/datagen.h"
 
 static const char COMMAND[] = "selfplay";
-
-enum { HASH = 4 };
 
 typedef struct {
     const char *out, *network;
@@ -51,9 +48,6 @@ static bool play_games(const SelfPlayOptions *options, const Datagen *datagen, D
 }
 
 static bool run(const SelfPlayOptions *options, const Datagen *datagen, Problem *problem) {
-    if (!zertz_engine_set(datagen->engine, ZERTZ_OPTION_HASH, HASH) ||
-        !zertz_engine_set_evaluation(datagen->engine, options->network))
-        return problem_set(problem, "%s", zertz_engine_error(datagen->engine));
     char heading[160];
     snprintf(heading, sizeof heading,
              "# zertz selfplay 1 seed %" PRId64 " nodes %" PRId64 " shard %" PRId64 "/%" PRId64
@@ -75,13 +69,13 @@ static int selfplay_main(int argc, char **argv) {
     if (arguments.operand_count)
         return usage_error(COMMAND, "unexpected argument '%s'", arguments.operands[0]);
     if (!options.out) return usage_error(COMMAND, "give a file with --out");
-    Datagen datagen = {allocated(zertz_engine_new()), allocated(zertz_game_new()), options.nodes,
-                       (uint64_t)options.seed};
     Problem problem;
-    status = run(&options, &datagen, &problem) ? STATUS_OK
-                                               : command_failure(COMMAND, "%s", problem.text);
-    zertz_game_free(datagen.game);
-    zertz_engine_free(datagen.engine);
+    Datagen datagen = {labeller_new(options.network, &problem), options.nodes,
+                       (uint64_t)options.seed};
+    status = datagen.labeller && run(&options, &datagen, &problem)
+                 ? STATUS_OK
+                 : command_failure(COMMAND, "%s", problem.text);
+    labeller_free(datagen.labeller);
     return status;
 }
 

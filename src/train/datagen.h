@@ -4,16 +4,15 @@
 
 #include <stdio.h>
 
-#include "zertz/zertz.h"
+#include "train/labeller.h"
 
 typedef struct {
-    ZertzEngine *engine;
-    ZertzGame *game;
-    int64_t nodes; /* for each search */
+    Labeller *labeller;
+    int64_t nodes; /* for each search of a side line */
     uint64_t seed;
 } Datagen;
 
-/* Plays game `number`, which depends on the seed and the engine alone. Returns how many positions
+/* Plays game `number`, which depends on the seed and the labeller alone. Returns how many positions
  * it wrote. */
 int datagen_play(const Datagen *datagen, int64_t number, FILE *file);
 

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from typing import Any
+from typing import Any, Optional
 
 import numpy as np
 import torch
@@ -17,6 +17,7 @@ HIDDEN_WEIGHT_UNIT = 512
 OUTPUT_WEIGHT_UNIT = 16
 MOST_ACTIVE = 2047
 FORMAT = 2
+HEADING_SIZE = 16
 
 
 def sum_rows(matrix: torch.Tensor, indices: Array, starts: Array) -> torch.Tensor:
@@ -52,20 +53,37 @@ class Model(torch.nn.Module):
         self.hidden = torch.nn.Linear(WIDTH, HIDDEN)
         self.output = torch.nn.Linear(HIDDEN, OUTPUTS)
 
-    def forward(self, batch: Batch, symmetry: Array) -> torch.Tensor:
-        """Logarithms of the mover's odds: as it stands, without a quick win, and of having one."""
-        turned = self.rows.index_select(0, torch.from_numpy(symmetry).to(self.rows.device))
+    def forward(self, batch: Batch, symmetry: Optional[Array] = None) -> torch.Tensor:
+        """Logarithms of odds. `symmetry` has the image of each input."""
+        turned: torch.Tensor = self.rows
+        if symmetry is not None:
+            turned = turned.index_select(0, torch.from_numpy(symmetry).to(turned.device))
         active = FirstLayer.apply(turned, batch).clamp(0, MOST_ACTIVE / UNIT)
         odds: torch.Tensor = self.output(self.hidden(active).relu())
         return odds
 
+    def stored(self) -> list[tuple[torch.Tensor, float, str]]:
+        """The weights in the order of the file, each with its unit and its type there."""
+        paired = self.hidden.weight.view(HIDDEN, WIDTH // 2, 2).transpose(0, 1)
+        return [
+            (self.rows, UNIT, "<i2"),
+            (paired, HIDDEN_WEIGHT_UNIT, "<i2"),
+            (self.hidden.bias, UNIT * HIDDEN_WEIGHT_UNIT, "<i4"),
+            (self.output.weight, SCALE * OUTPUT_WEIGHT_UNIT, "<i2"),
+            (self.output.bias, SCALE * UNIT * OUTPUT_WEIGHT_UNIT, "<i4"),
+        ]
+
+    def body(self) -> bytes:
+        return b"".join(whole(*part) for part in self.stored())
+
     def file(self) -> bytes:
-        paired = self.hidden.weight.reshape(HIDDEN, WIDTH // 2, 2).transpose(0, 1)
-        body = (
-            whole(self.rows, UNIT, "<i2")
-            + whole(paired, HIDDEN_WEIGHT_UNIT, "<i2")
-            + whole(self.hidden.bias, UNIT * HIDDEN_WEIGHT_UNIT, "<i4")
-            + whole(self.output.weight, SCALE * OUTPUT_WEIGHT_UNIT, "<i2")
-            + whole(self.output.bias, SCALE * UNIT * OUTPUT_WEIGHT_UNIT, "<i4")
-        )
+        body = self.body()
         return b"ZERTZNET" + struct.pack("<II", FORMAT, zlib.adler32(body)) + body
+
+    def load(self, file: bytes) -> None:
+        """The engine must have accepted the file."""
+        offset = HEADING_SIZE
+        for weights, unit, kind in self.stored():
+            numbers = np.frombuffer(file, kind, weights.numel(), offset)
+            weights.detach().copy_(torch.from_numpy(numbers / unit).view(weights.shape))
+            offset += numbers.nbytes

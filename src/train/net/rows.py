@@ -14,19 +14,19 @@ CELLS = 61
 PLANES = 4
 SCALE = 300  # the score at which the odds are e to 1
 LARGEST_SCORE = 3000
-LEAST_PROVEN = 15000
+TURNS_FORESEEN = 20
+LEAST_PROVEN = 5000  # a mate that there was no time to verify
 
 
 @dataclass
 class Batch:
-    """Which inputs are on in each position, and the same the other way round for the gradient."""
+    """Which inputs are on in each row, and the same the other way round for the gradient."""
 
     inputs: Array
     input_starts: Array
     positions: Array
     position_starts: Array
-    targets: Array
-    unproven: Array  # the search found no win for the mover
+    rows: Array  # their numbers in the whole table
 
 
 def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, Array]:
@@ -46,11 +46,23 @@ def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, A
     return int(input_count), np.frombuffer(done.stdout, np.dtype(layout), offset=8)
 
 
-def targets(rows: Array, result_share: float) -> Array:
-    """The mover's chance to win: by the search, and partly by the result where there is one."""
-    chance = 1 / (1 + np.exp(-np.clip(rows["score"], -LARGEST_SCORE, LARGEST_SCORE) / SCALE))
-    mixed = (1 - result_share) * chance + result_share * rows["result"] / 2
-    return np.where(rows["result"] >= 0, mixed, chance).astype(np.float32)
+def targets(rows: Array, foresight: float) -> Array:
+    """The mover's chance to win, by TD(lambda) with `foresight` as lambda.
+
+    A position of the game itself takes that share of its chance from the next one, and the last
+    takes it from the result. A side line has only its own search.
+    """
+    chance: Array = 1 / (1 + np.exp(-np.clip(rows["score"], -LARGEST_SCORE, LARGEST_SCORE) / SCALE))
+    played = np.flatnonzero((rows["result"] == 0) | (rows["result"] == 2))
+    wins = rows["result"][played] == 2
+    own = winners = np.where(wins, chance[played], 1 - chance[played])
+    rings = np.unpackbits(rows["planes"][played, :8], axis=1).sum(axis=1, dtype=int)
+    same_branch = (np.diff(rows["game"][played]) == 0) & (np.diff(rings) < 0)
+    goes_on = np.append(same_branch, False)[:len(played)]
+    for _ in range(TURNS_FORESEEN):
+        winners = (1 - foresight) * own + foresight * np.where(goes_on, np.roll(winners, -1), 1)
+    chance[played] = np.where(wins, winners, 1 - winners)
+    return chance.astype(np.float32)
 
 
 def symmetries(input_count: int) -> Array:
@@ -75,19 +87,23 @@ def starts(counts: Array) -> Array:
     return result
 
 
-def batch(rows: Array, input_count: int, result_share: float) -> Batch:
-    bits = np.unpackbits(rows["planes"], axis=1, bitorder="little").reshape(-1, PLANES, 64)
-    numbers = np.arange(1, PLANES * CELLS + 1, dtype=np.int16)
-    cells = bits[:, :, :CELLS].reshape(len(rows), -1) * numbers - np.int16(1)
-    table = np.concatenate([cells, rows["inputs"]], axis=1)
+def batch(table: Array, numbers: Array, input_count: int) -> Batch:
+    """Each row of `table` has its inputs, among -1s."""
     on = table >= 0
     inputs, counts = table[on], on.sum(axis=1)
-    positions = np.repeat(np.arange(len(rows), dtype=np.int32), counts)
+    positions = np.repeat(np.arange(len(table), dtype=np.int32), counts)
     return Batch(
         inputs.astype(np.int32),
         starts(counts),
         positions[np.argsort(inputs, kind="stable")],
         starts(np.bincount(inputs, minlength=input_count)),
-        targets(rows, result_share),
-        rows["score"] < LEAST_PROVEN,
+        numbers,
     )
+
+
+def with_cells(rows: Array) -> Array:
+    """All the inputs of each position, as batch() takes them."""
+    bits = np.unpackbits(rows["planes"], axis=1, bitorder="little").reshape(-1, PLANES, 64)
+    numbers = np.arange(1, PLANES * CELLS + 1, dtype=np.int16)
+    cells = bits[:, :, :CELLS].reshape(len(rows), -1) * numbers - np.int16(1)
+    return np.concatenate([cells, rows["inputs"]], axis=1)
