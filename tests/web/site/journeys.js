@@ -53,7 +53,7 @@ export const JOURNEYS = {
   },
 
   async "a review finds the blunder"(visitor) {
-    await visitor.open(`[ZIP "${TRAP}"]\n[Event "${Math.random()}"]\n1. Bf1-f3 Bd4-b1 0-1`);
+    await visitor.open(`[ZIP "${TRAP}"]\n[Event "${Math.random()}"]\n1. Bf3-f5 Bd7-b3 0-1`);
     await visitor.press("Review");
     await visitor.page.waitForSelector(".graph");
     assert.deepEqual(await visitor.texts(".moves [data-grade=blunder]"), ["Bf2,f4??"]);
