@@ -103,7 +103,7 @@ int report_tree(Worker *worker, TreeReports *reports, int depth) {
     }
     bool is_solved = tree->nodes->state == NODE_SOLVED;
     pthread_mutex_unlock(&tree->lock);
-    if (!fresh.count) return NO_SCORE;
+    if (fresh.count < 1) return NO_SCORE;
     worker->next_run = plan_rest(&candidates[0].plan, 1);
     for (int i = 0; i < fresh.count; i++)
         if (score_is_mate(candidates[i].score) && (fresh.count > 1 || candidates[i].score > 0) &&

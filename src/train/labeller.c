@@ -22,7 +22,8 @@ static bool has_choice_of_jumps(const Position *position) {
     ChainWalk walk;
     Move move;
     chain_begin_at(&walk, position);
-    return chain_next(&walk, &move) && chain_next(&walk, &move);
+    if (!chain_next(&walk, &move)) return false;
+    return chain_next(&walk, &move);
 }
 
 static Continuation follow(Worker *worker, const TreeNode *child) {
