@@ -178,19 +178,21 @@ static bool examine_leads(Inquiry *inquiry, double least_chance) {
     return false;
 }
 
-/* With no alternative left, the turning point gets half of what remains, again and again. */
-static bool prove_turning_point_lost(Inquiry *inquiry) {
+/* With no alternative left, the turning point gets half of what remains beyond `kept`, again and
+ * again. */
+static bool prove_turning_point_lost(Inquiry *inquiry, double kept) {
     int index = inquiry->review->turning_point;
-    if (index == NO_STAGE || is_upheld(inquiry, index) || !can_afford(inquiry, 2 * LONG_PROOF))
-        return false;
+    double units = (analyst_budget_left(inquiry->analyst) - kept) / 2;
+    if (index == NO_STAGE || is_upheld(inquiry, index) || units < LONG_PROOF) return false;
     return prove_for(inquiry, index, opponent_of(stage_at(inquiry, index)->player),
-                     inquiry->notes[index].loss_effort + analyst_budget_left(inquiry->analyst) / 2);
+                     inquiry->notes[index].loss_effort + units);
 }
 
 /* Takes the one that matters most to a reader. */
 static bool settle_a_doubt(Inquiry *inquiry) {
     return recover_lines(inquiry) || examine_turning_point(inquiry) ||
-           examine_moves(inquiry, GRADE_INACCURACY) || prove_turning_point_lost(inquiry) ||
+           examine_moves(inquiry, GRADE_MISTAKE) || prove_turning_point_lost(inquiry, RESERVE) ||
+           examine_moves(inquiry, GRADE_INACCURACY) || prove_turning_point_lost(inquiry, 0) ||
            examine_leads(inquiry, FAR_AHEAD) || examine_moves(inquiry, GRADE_GOOD) ||
            examine_leads(inquiry, 0);
 }

@@ -9,6 +9,8 @@
 #include "review/refuter.h"
 
 enum { HASH_MIB = 96 };
+/* In bytes. A browser's 32-bit build must fit on a phone. */
+enum { SOLVER_MEMORY = (sizeof(void *) > 4 ? 256 : 64) << 20 };
 enum { SOLVER_NODES_PER_NODE = 2 }; /* which take about as long */
 
 struct Analyst {
@@ -127,7 +129,7 @@ bool analyst_find_win(Analyst *analyst, const ZertzGame *game, int plies, double
 bool analyst_prove(Analyst *analyst, const ZertzGame *game, Proof aim, double units,
                    Opinion *proof) {
     if (units <= 0 || zertz_game_result(game) != ZERTZ_ONGOING || !may_go_on(analyst)) return false;
-    if (!analyst->refuter) analyst->refuter = refuter_new();
+    if (!analyst->refuter) analyst->refuter = refuter_new(SOLVER_MEMORY);
     double unit = (double)analyst->settings.nodes * SOLVER_NODES_PER_NODE;
     double unit_time = unit > 0 ? 0 : 1000 * analyst->settings.movetime;
     RefuterQuery query = {aim, (int64_t)ceil(units * unit), (int64_t)ceil(units * unit_time),

@@ -9,16 +9,18 @@
 #include "prove/solver/defences.h"
 #include "prove/solver/solver.h"
 
-enum { MEMORY = 64 * MEBIBYTE, FIRST_LEVEL = 10 };
+enum { FIRST_LEVEL = 10 };
 
 struct Refuter {
     Solver *solver;
+    size_t memory;
     RefuterQuery query;
 };
 
-Refuter *refuter_new(void) {
+Refuter *refuter_new(size_t memory) {
     Refuter *refuter = allocated(calloc(1, sizeof *refuter));
-    refuter->solver = allocated(solver_new(MEMORY, 1));
+    refuter->memory = memory;
+    refuter->solver = allocated(solver_new(memory, 1));
     return refuter;
 }
 
@@ -103,20 +105,33 @@ static Opinion conclude(Solver *solver, const ZertzGame *game) {
     return opinion;
 }
 
+/* A full store interrupts the work until it has been swept. */
+static void work_to_limit(Solver *solver, Aim aim, int64_t node_limit) {
+    do {
+        Prover *prover = solver_lend(solver);
+        solver->stopping.node_limit = node_limit;
+        work(solver, prover, aim);
+        counter_poll(&prover->counter);
+    } while (solver->store.full && !solver_root_entry(solver).proof && solver_make_room(solver));
+}
+
 Opinion refuter_attempt(Refuter *refuter, const ZertzGame *game, RefuterQuery query,
                         int64_t *nodes) {
+    /* One proof that was too large must not leave all later questions unanswered. */
+    if (refuter->solver->out_of_room) {
+        solver_free(refuter->solver);
+        refuter->solver = allocated(solver_new(refuter->memory, 1));
+    }
     Solver *solver = refuter->solver;
     StopConditions *stopping = &solver->stopping;
     int64_t first_node = stopping->nodes;
     refuter->query = query;
     solver_aim(solver, &game->history);
-    Prover *prover = solver_lend(solver);
-    if (query.nodes) stopping->node_limit = first_node + query.nodes;
     stopping->deadline = query.microseconds ? os_microseconds() + query.microseconds : INT64_MAX;
     stopping->on_long_work = stop_if_asked;
     stopping->context = refuter;
-    work(solver, prover, query.aim == PROVEN_WIN ? TO_WIN : TO_LOSE);
-    counter_poll(&prover->counter);
+    work_to_limit(solver, query.aim == PROVEN_WIN ? TO_WIN : TO_LOSE,
+                  query.nodes ? first_node + query.nodes : INT64_MAX);
     *nodes = stopping->nodes - first_node;
     return solver_root_entry(solver).proof ? conclude(solver, game) : (Opinion){0};
 }

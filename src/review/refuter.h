@@ -3,11 +3,14 @@
 #ifndef REVIEW_REFUTER_H
 #define REVIEW_REFUTER_H
 
+#include <stddef.h>
+
 #include "review/opinion.h"
 
 typedef struct Refuter Refuter;
 
-Refuter *refuter_new(void);
+/* `memory` is in bytes. */
+Refuter *refuter_new(size_t memory);
 /* Takes NULL too. */
 void refuter_free(Refuter *refuter);
 

@@ -129,7 +129,7 @@ static bool always(void *context) { return !context; }
 START_TEST(the_solvers_proofs_have_true_lengths_and_lines) {
     Record *record = random_record(_i);
     Review *review = review_new(record);
-    Refuter *refuter = refuter_new();
+    Refuter *refuter = refuter_new(16 << 20);
     int checked = 0;
     for (int i = 0; i < 2 * review->plies; i++) {
         ZertzGame *game = review_game_at(review, i / 2);
@@ -144,6 +144,21 @@ START_TEST(the_solvers_proofs_have_true_lengths_and_lines) {
     refuter_free(refuter);
     review_free(review);
     record_free(record);
+}
+END_TEST
+
+START_TEST(a_proof_too_large_for_the_memory_does_not_block_the_next) {
+    Refuter *refuter = refuter_new(8 << 20);
+    ZertzGame *hard =
+        game_of("48", "3o/2oo/2ooWoo/2ooooo/1ooooooo/2ooBoo/5ooo/5ooo 0/4/4 3/2/3 2/2/2 2", "");
+    ZertzGame *easy = game_of("37", "ooo/oooo/ooooo/1oooo 5/7/9 0/0/0 0/0/0 1", "");
+    RefuterQuery query = {PROVEN_LOSS, 20000000, .keep_going = always};
+    int64_t nodes;
+    ck_assert(!refuter_attempt(refuter, hard, query, &nodes).proof && nodes < query.nodes);
+    ck_assert_int_eq(refuter_attempt(refuter, easy, query, &nodes).proof, PROVEN_LOSS);
+    zertz_game_free(hard);
+    zertz_game_free(easy);
+    refuter_free(refuter);
 }
 END_TEST
 
@@ -191,6 +206,7 @@ Suite *test_suite(void) {
     TCase *tests = tcase_create("analyse");
     tcase_add_loop_test(tests, what_is_called_proven_is_true, 0, GAMES);
     tcase_add_loop_test(tests, the_solvers_proofs_have_true_lengths_and_lines, 0, 4);
+    tcase_add_test(tests, a_proof_too_large_for_the_memory_does_not_block_the_next);
     tcase_add_loop_test(tests, the_alternative_to_a_lost_first_move_is_open, 0, 2);
     tcase_add_loop_test(tests, repeats_exactly_under_a_node_limit, 0, 2);
     suite_add_tcase(suite, tests);
