@@ -81,9 +81,14 @@ class Model(torch.nn.Module):
         return b"ZERTZNET" + struct.pack("<II", FORMAT, zlib.adler32(body)) + body
 
     def load(self, file: bytes) -> None:
-        """The engine must have accepted the file."""
+        """The engine must have accepted the file.
+
+        Each weight lands anywhere in the range that rounds to it, or a short training would move
+        none far enough to be stored.
+        """
         offset = HEADING_SIZE
         for weights, unit, kind in self.stored():
             numbers = np.frombuffer(file, kind, weights.numel(), offset)
-            weights.detach().copy_(torch.from_numpy(numbers / unit).view(weights.shape))
+            spread = torch.from_numpy(numbers.astype(float)) + torch.rand(len(numbers)) - 0.5
+            weights.detach().copy_((spread / unit).view(weights.shape))
             offset += numbers.nbytes
