@@ -29,7 +29,8 @@ static Sums update_accumulator(Evaluator *evaluator, const Position *position) {
     return sums;
 }
 
-static inline bool accumulator_is_right(const Evaluator *evaluator, const Position *position) {
+__attribute__((unused)) static bool accumulator_is_right(const Evaluator *evaluator,
+                                                         const Position *position) {
     Evaluator fresh = evaluator_with(evaluator->network);
     update_accumulator(&fresh, position);
     return !memcmp(fresh.sums, evaluator->sums, sizeof fresh.sums);
