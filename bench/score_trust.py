@@ -49,7 +49,7 @@ def games_of(name: str, text: str) -> Iterator[Game]:
         turns = [Turn(score, jumps[ply], jumps[ply + 1] and not jumps[ply])
                  for ply in range(not starts, len(moves), 2)
                  if (score := score_of(moves[ply].get("comment", ""))) is not None]
-        points = POINTS[tags["Outcome"]]
+        points = POINTS[game["result"]]
         yield Game(turns, points if is_first else 1 - points)
 
 
