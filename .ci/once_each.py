@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 # Between them, these reach all the code that differs with AVX2.
-BOTH_WAYS = ("search/kernels_table.c", "eval/evaluator.c", "rules/perft.c", "solver/attack.c")
+BOTH_WAYS = ("search/kernels_table.c", "eval/evaluator.c", "rules/perft.c", "prover/attack.c")
 
 
 def main(database: Path) -> None:

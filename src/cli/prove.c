@@ -98,10 +98,10 @@ static bool can_write(const char *path, Problem *problem) {
 static void search(ProofJob *job) {
     Solver *solver = job->solver;
     int64_t refutations = 0;
-    for (int i = 0; i < solver->threads; i++) solver->provers[i].refutations = 0;
+    for (int i = 0; i < solver->threads; i++) solver->provers[i]->refutations = 0;
     job_start_clock(job);
     job_spend(job, INT64_MAX);
-    for (int i = 0; i < solver->threads; i++) refutations += solver->provers[i].refutations;
+    for (int i = 0; i < solver->threads; i++) refutations += solver->provers[i]->refutations;
     printf("searched %" PRId64 " nodes (%" PRId64 " in all), refuted %" PRId64
            " defences, in %.2f s\n",
            solver->stopping.nodes - job->first_node, (int64_t)solver->stopping.nodes, refutations,

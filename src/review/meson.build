@@ -35,14 +35,6 @@ app_sources += files(
 if not has_tools
   app_sources += files(
     '../prove/certificate/check.c',
-    '../prove/solver/attack.c',
-    '../prove/solver/attempt.c',
-    '../prove/solver/defence.c',
-    '../prove/solver/defences.c',
-    '../prove/solver/openers.c',
-    '../prove/solver/proof_table.c',
-    '../prove/solver/replay.c',
     '../prove/solver/solver.c',
-    '../prove/solver/store.c',
   )
 endif

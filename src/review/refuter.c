@@ -6,7 +6,6 @@
 #include "api/game.h"
 #include "base/memory.h"
 #include "os/os.h"
-#include "prove/solver/defences.h"
 #include "prove/solver/solver.h"
 
 enum { FIRST_LEVEL = 10 };
@@ -43,7 +42,7 @@ static void work(Solver *solver, Prover *prover, Aim aim) {
         if (result == OPEN && attempt_is_void(prover)) return;
         entry = solver_root_entry(solver);
         proof_entry_note(&entry, aim, result, level);
-        proof_table_add(&solver->table, &entry);
+        proof_table_add(&solver->proofs.table, &entry);
     }
 }
 
@@ -60,7 +59,7 @@ static int *count_turns(const Strategy *strategy) {
 /* Also moves `id` on to the rule that answers it. */
 static Move longest_defence(const SolverNode *node, const Rule *rules, const int *turns,
                             RuleId *id) {
-    Defences defences = defences_list(node);
+    Defences defences = solver_defences(node);
     uint32_t index = 0;
     if (rule_answers(&rules[*id])) {
         for (; turns[rules[*id].next] < turns[*id]; *id = rules[*id].rest)
@@ -111,8 +110,8 @@ static void work_to_limit(Solver *solver, Aim aim, int64_t node_limit) {
         Prover *prover = solver_lend(solver);
         solver->stopping.node_limit = node_limit;
         work(solver, prover, aim);
-        counter_poll(&prover->counter);
-    } while (solver->store.full && !solver_root_entry(solver).proof && solver_make_room(solver));
+        counter_poll(prover->counter);
+    } while (solver->proofs.store.full && !solver_root_entry(solver).proof && solver_make_room(solver));
 }
 
 Opinion refuter_attempt(Refuter *refuter, const ZertzGame *game, RefuterQuery query,

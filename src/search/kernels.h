@@ -9,6 +9,8 @@ typedef struct {
     const char *name;
     uint64_t (*perft)(const Position *position, int depth, PerftControl *control);
     void (*think)(Worker *worker);
+    Result (*prove_win)(Prover *prover, const SolverNode *node, int level);
+    Result (*prove_loss)(Prover *prover, const SolverNode *node, int level);
 } Kernels;
 
 extern const Kernels KERNELS_FOR_ANY_CPU;

@@ -29,6 +29,18 @@ void worker_clear(Worker *worker) {
     worker->planned_run = (Plan){0};
 }
 
+Prover *worker_prover(Worker *worker, Proofs *proofs, int threads) {
+    Prover *prover = &worker->prover;
+    prover->store = &proofs->store;
+    prover->table = &proofs->table;
+    prover->index = worker->index;
+    prover->threads = threads;
+    prover->counter = &worker->counter;
+    prover->runs = &worker->runs;
+    prover->next_look = 0;
+    return prover;
+}
+
 void worker_join(Worker *worker, Search *search) {
     worker->search = search;
     worker->seldepth = 0;

@@ -4,7 +4,7 @@
 
 #include "eval/evaluator.h"
 #include "search/params.h"
-#include "search/run/run.h"
+#include "search/prover/prover.h"
 #include "search/search.h"
 
 enum { KILLER_PLANS = 32, KILLER_MOVES = 3, VERIFIED_MEMO = 8192, NO_LEAD = 99 };
@@ -45,6 +45,7 @@ typedef struct {
     MoveOrdering ordering[2];
     Plan planned_run, next_run; /* the rest of the run that the last search chose, and this one */
     RunSpace runs;
+    Prover prover;
     uint64_t verified_salt;
     Verified verified[VERIFIED_MEMO];
 } Worker;
@@ -57,6 +58,9 @@ Worker *worker_place(void *memory, size_t size, int index);
 
 /* Makes the worker as good as new. */
 void worker_clear(Worker *worker);
+
+/* Readies its prover, as one of `threads` that share the proofs. */
+Prover *worker_prover(Worker *worker, Proofs *proofs, int threads);
 
 void worker_join(Worker *worker, Search *search);
 

@@ -114,13 +114,13 @@ END_TEST
 START_TEST(keeps_its_proofs_when_the_store_is_swept) {
     enum { RULES_LEFT = 50 };
     Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1 + _i);
-    Store *store = &solver->store;
+    Store *store = &solver->proofs.store;
     for (RuleId last = NO_RULE; store->count < store->capacity - RULES_LEFT;)
         last = store_play(store, move_pass(), last);
     Certificate certificate =
         solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
     ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
-    ck_assert_int_gt(solver->sweeps, 0);
+    ck_assert_int_gt(solver->proofs.sweeps, 0);
     certificate_free(&certificate);
     solver_free(solver);
 }
@@ -137,9 +137,9 @@ START_TEST(an_attempt_ends_within_the_limit_of_its_parent) {
     ck_assert_uint_eq(attempt_end(prover, &outer, OPEN), OPEN);
     ck_assert_int_lt(prover_nodes(prover), level_nodes(OUTER_LEVEL + 6));
     /* Only the one that had all of its work has failed. */
-    ck_assert_int_lt(proof_table_find(&solver->table, solver_node_key(&start)).failed[TO_WIN],
+    ck_assert_int_lt(proof_table_find(&solver->proofs.table, solver_node_key(&start)).failed[TO_WIN],
                      INNER_LEVEL);
-    ck_assert_int_eq(proof_table_find(&solver->table, 1).failed[TO_LOSE], OUTER_LEVEL);
+    ck_assert_int_eq(proof_table_find(&solver->proofs.table, 1).failed[TO_LOSE], OUTER_LEVEL);
     ck_assert(!attempt_is_void(prover));
     solver_free(solver);
 }

@@ -29,4 +29,21 @@ static inline Rule rule_answer(uint32_t span, RuleId next, RuleId rest) {
 static inline bool rule_answers(const Rule *rule) { return rule->move.kind == MOVE_NONE; }
 static inline uint32_t rule_span(const Rule *rule) { return (uint32_t)rule->move.taken; }
 
+/* `ids` has the new number of each rule. */
+static inline Rule rule_renumbered(Rule rule, const RuleId *ids) {
+    return (Rule){rule.move, ids[rule.next], ids[rule.rest]};
+}
+
+/* Also marks all that the marked rules lead to, and returns how many that makes. */
+static inline RuleId strategy_mark(const Strategy *strategy, RuleId *marks) {
+    RuleId marked = 0;
+    for (RuleId id = strategy->count - 1; id > 0; id--) {
+        if (!marks[id]) continue;
+        marks[strategy->rules[id].next] = marks[strategy->rules[id].rest] = 1;
+        marked++;
+    }
+    marks[NO_RULE] = NO_RULE;
+    return marked;
+}
+
 #endif

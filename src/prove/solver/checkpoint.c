@@ -70,10 +70,10 @@ static Selection select_entries(ProofTable *table) {
 }
 
 static Snapshot take_snapshot(Solver *solver) {
-    Selection selection = select_entries(&solver->table);
+    Selection selection = select_entries(&solver->proofs.table);
     RuleId *proofs = allocated(malloc((selection.count + 1) * sizeof *proofs));
     for (size_t i = 0; i < selection.count; i++) proofs[i] = selection.entries[i].proof;
-    Strategy strategy = store_extract(&solver->store, proofs, selection.count);
+    Strategy strategy = solver_extract(solver, proofs, selection.count);
     for (size_t i = 0; i < selection.count; i++) selection.entries[i].proof = proofs[i];
     free(proofs);
     Snapshot snapshot = {{"", VERSION, strategy.count, selection.count, solver->stopping.nodes, 0},
@@ -137,7 +137,7 @@ static bool absorb(Solver *solver, Snapshot *snapshot) {
     if (!ids) return false;
     for (size_t i = 0; i < snapshot->head.entry_count; i++) {
         snapshot->entries[i].proof = ids[snapshot->entries[i].proof];
-        proof_table_add(&solver->table, &snapshot->entries[i]);
+        proof_table_add(&solver->proofs.table, &snapshot->entries[i]);
     }
     solver->stopping.nodes += snapshot->head.nodes;
     free(ids);

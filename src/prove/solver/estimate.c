@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "prove/solver/defences.h"
 
 enum { PROBE_LEVEL = 12, REPLY_LEVEL = 16, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
 
@@ -61,14 +60,14 @@ static double cost_of_win(Prover *prover, const SolverNode *node) {
 /* The sample goes on until it holds a hard move, and the descent follows the first of them. */
 static double cost_of_loss(Prover *prover, const SolverNode *node) {
     if (position_lost(&node->position)) return 0;
-    Defences defences = defences_list(node);
+    Defences defences = solver_defences(node);
     int first = random_below(&prover->runs->salt, defences.count), seen = 0, hard = 0;
     int64_t started = prover_nodes(prover);
     SolverNode followed = {0};
     for (; seen < defences.count && (seen < LEAST_SAMPLE || !hard); seen++) {
         SolverNode next;
         solver_node_play(&next, node, defences.moves[defences_pick(&defences, first + seen)]);
-        counter_tick(&prover->counter);
+        counter_tick(prover->counter);
         if (!is_proof(probe(prover, &next, PROBE_LEVEL)) && !hard++) followed = next;
     }
     free(defences.moves);
@@ -91,7 +90,7 @@ double estimate_cost(Solver *solver, Aim aim, int probes) {
 
 int estimate_unrefuted(Solver *solver, int sample) {
     Prover *prover = solver_lend(solver);
-    Defences defences = defences_list(solver->root);
+    Defences defences = solver_defences(solver->root);
     int unrefuted = 0;
     sample = min_int(sample, defences.count);
     for (int turn = 0; turn < sample; turn++) {

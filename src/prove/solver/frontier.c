@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "prove/solver/defences.h"
 #include "search/score.h"
 
 enum { PROBE_LEVEL = 10, JOINED_COST = ROOT_COST - 1, MOST_PROBES = 200000 };
@@ -18,13 +17,13 @@ typedef struct {
 static Result walk_loss(Frontier *frontier, const SolverNode *node, const Plan *plan);
 
 static ProofEntry entry_of(const Frontier *frontier, const SolverNode *node) {
-    return proof_table_find(&frontier->solver->table, solver_node_key(node));
+    return proof_table_find(&frontier->solver->proofs.table, solver_node_key(node));
 }
 
 static Result keep(const Frontier *frontier, const SolverNode *node, Aim aim, Result result) {
     ProofEntry entry = {.key = solver_node_key(node), .cost = JOINED_COST};
     proof_entry_note(&entry, aim, result, 0);
-    if (is_proof(result)) proof_table_add(&frontier->solver->table, &entry);
+    if (is_proof(result)) proof_table_add(&frontier->solver->proofs.table, &entry);
     return result;
 }
 
@@ -39,7 +38,7 @@ static void list_job(Frontier *frontier, const SolverNode *node) {
 static Result walk_move(Frontier *frontier, const SolverNode *node, Move move, const Plan *plan) {
     SolverNode next;
     solver_node_play(&next, node, move);
-    Result result = store_play(&frontier->solver->store, move, walk_loss(frontier, &next, plan));
+    Result result = store_play(&frontier->solver->proofs.store, move, walk_loss(frontier, &next, plan));
     return result == REFUTED ? OPEN : keep(frontier, node, TO_WIN, result);
 }
 
@@ -70,7 +69,7 @@ static Result note_refutation(Frontier *frontier, const SolverNode *node, Move m
     Result proof = position_lost(&next->position) ? NO_RULE
                    : next->repeats                ? OPEN
                                                   : proof_entry_result(&entry, TO_LOSE);
-    keep(frontier, node, TO_WIN, store_play(&frontier->solver->store, move, proof));
+    keep(frontier, node, TO_WIN, store_play(&frontier->solver->proofs.store, move, proof));
     return REFUTED;
 }
 
@@ -102,14 +101,14 @@ static Result walk_defences(Frontier *frontier, const SolverNode *node, const Pl
             answers[index] = walk_deeper(frontier, &next, plan);
         open += !is_proof(answers[index]);
     }
-    return open ? OPEN : store_answers(&frontier->solver->store, answers, defences->count);
+    return open ? OPEN : store_answers(&frontier->solver->proofs.store, answers, defences->count);
 }
 
 /* The opponent's plan goes on only through jumps. */
 static Result walk_loss(Frontier *frontier, const SolverNode *node, const Plan *plan) {
     Result result = solver_attempt(frontier->prover, node, TO_LOSE, REPLAY_ONLY);
     if (result != OPEN) return result;
-    Defences defences = defences_list(node);
+    Defences defences = solver_defences(node);
     RuleId *answers = allocated(malloc((size_t)defences.count * sizeof *answers));
     result = walk_defences(frontier, node, position_jumpers(&node->position) ? plan : NULL,
                            &defences, answers);
@@ -125,6 +124,6 @@ int open_positions(Solver *solver, Position *positions, int most) {
     frontier.most = most;
     frontier.probes_left = MOST_PROBES;
     walk_loss(&frontier, solver->root, NULL);
-    counter_poll(&frontier.prover->counter);
+    counter_poll(frontier.prover->counter);
     return solver_root_entry(solver).proof ? 0 : frontier.count;
 }

@@ -3,21 +3,20 @@
 #define PROVE_SOLVER_SOLVER_H
 
 #include "prove/certificate/certificate.h"
-#include "prove/solver/prover.h"
+#include "search/prover/defences.h"
+#include "search/prover/prover.h"
 
 enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
 
 typedef struct {
-    Store store;
-    ProofTable table;
+    Proofs proofs;
     alignas(APART) StopConditions stopping; /* counts the nodes so far, a checkpoint's included */
     alignas(APART) int threads;
-    Prover *provers;
-    size_t run_bytes; /* of each prover's run search */
-    void *run_memory;
+    Prover *provers[MOST_PROVERS];
+    char *memory; /* of their workers, and then of the proofs */
+    size_t size;
     SolverNode *line; /* the game's positions, up to the root */
     const SolverNode *root;
-    int sweeps;       /* of the store, so far */
     bool out_of_room; /* what has been proven has outgrown the memory */
 } Solver;
 
@@ -32,7 +31,7 @@ void solver_seed(Solver *solver, uint64_t seed);
 void solver_aim(Solver *solver, const History *history);
 
 static inline ProofEntry solver_root_entry(Solver *solver) {
-    return proof_table_find(&solver->table, solver_node_key(solver->root));
+    return proof_table_find(&solver->proofs.table, solver_node_key(solver->root));
 }
 
 /* Has neither side a win that avoids all repetition? */
@@ -41,6 +40,12 @@ bool solver_is_stuck(Solver *solver);
 /* Gives the verdict, and a strategy for the caller to free. The game is left alone. */
 void solver_conclude(Solver *solver, Certificate *certificate);
 
+/* The moves of the player to move, as a certificate lists them. */
+Defences solver_defences(const SolverNode *node);
+
+/* A copy of the rules that the `count` roots lead to, for the caller to free. The roots get their
+ * new numbers. */
+Strategy solver_extract(Solver *solver, RuleId *roots, size_t count);
 /* Adds the rules to the store, and returns their numbers there, for the caller to free. NULL if
  * there is no room. */
 RuleId *solver_import(Solver *solver, const Strategy *strategy);

@@ -36,20 +36,20 @@ static void attempt_root(Solver *solver, Prover *prover, int64_t spent[AIMS]) {
     if (result == OPEN && attempt_is_void(prover)) return;
     entry = solver_root_entry(solver);
     proof_entry_note(&entry, aim, result, level);
-    proof_table_add(&solver->table, &entry);
+    proof_table_add(&solver->proofs.table, &entry);
 }
 
 static void *work(void *context) {
     SolverThreads *team = context;
     Solver *solver = team->solver;
     pthread_mutex_lock(&team->lock);
-    Prover *prover = &solver->provers[team->assigned++];
+    Prover *prover = solver->provers[team->assigned++];
     pthread_mutex_unlock(&team->lock);
-    counter_start(&prover->counter, &solver->stopping);
+    counter_start(prover->counter, &solver->stopping);
     prover->next_look = 0;
     int64_t spent[AIMS] = {0};
     while (!is_settled(solver) && !attempt_is_void(prover)) attempt_root(solver, prover, spent);
-    counter_poll(&prover->counter);
+    counter_poll(prover->counter);
     atomic_store(&solver->stopping.stop, true);
     pthread_mutex_lock(&team->lock);
     team->working--;
@@ -88,7 +88,7 @@ static bool run_threads(Solver *solver, SolverWatch *watch, void *context) {
     pthread_t threads[MOST_PROVERS] = {0};
     /* A resumed solver must not make the same random choices again. */
     for (int i = 0; i < solver->threads; i++)
-        solver->provers[i].runs->salt += (uint64_t)solver->stopping.nodes;
+        solver->provers[i]->runs->salt += (uint64_t)solver->stopping.nodes;
     atomic_store(&solver->stopping.stop, false);
     int started = start_threads(&team, threads);
     solver->out_of_room |= !started;
@@ -103,7 +103,7 @@ void solver_run(Solver *solver, int64_t nodes, SolverWatch *watch, void *context
     StopConditions *stopping = &solver->stopping;
     stopping->node_limit =
         nodes < INT64_MAX - stopping->nodes ? stopping->nodes + nodes : INT64_MAX;
-    while (run_threads(solver, watch, context) && solver->store.full && !is_settled(solver) &&
+    while (run_threads(solver, watch, context) && solver->proofs.store.full && !is_settled(solver) &&
            solver_make_room(solver)) {
     }
 }

@@ -5,9 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "prove/solver/defences.h"
-#include "prove/solver/prover.h"
+#include "search/prover/defences.h"
+#include "search/prover/prover.h"
 
 /* In levels. */
 enum { LEAST_LEVEL = 6, COUNTER_COST = 6, PROBE_COST = 5, MOST_PROBE = 13, SLACK = 1 };
@@ -47,7 +46,7 @@ static Result answer(DefenceSearch *search, int turn, int level, bool probes) {
     int index = defences_pick(&search->defences, turn);
     SolverNode next;
     solver_node_play(&next, search->node, search->defences.moves[index]);
-    counter_tick(&prover->counter);
+    counter_tick(prover->counter);
     if (attempt_is_void(prover)) return OPEN;
     Result result = prove_win(
         prover, &next, probes && !moves_are_placements(&next.position) ? REPLAY_ONLY : level);
@@ -104,12 +103,13 @@ static Result search_defences(Prover *prover, const SolverNode *node, ProofEntry
     DefenceSearch search = {.prover = prover,
                             .node = node,
                             .entry = entry,
-                            .defences = defences_list(node),
+                            .defences = defences_list(node, prover->merges_twins),
                             .level = level,
                             .probe = clamp_int(level - PROBE_COST, 1, most_probe)};
     prover_charge(prover, search.defences.count / MOVES_LISTED_PER_NODE);
-    search.answers = allocated(malloc((size_t)search.defences.count * sizeof *search.answers));
-    Result result = answer_blocker_then_all(&search);
+    if (!search.defences.moves) return OPEN;
+    search.answers = malloc((size_t)search.defences.count * sizeof *search.answers);
+    Result result = search.answers ? answer_blocker_then_all(&search) : OPEN;
     free(search.answers);
     free(search.defences.moves);
     return result;

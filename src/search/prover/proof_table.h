@@ -2,10 +2,10 @@
  * cheapest entries go. A wrong entry could waste work, but never get a false claim past the
  * verifier.
  */
-#ifndef PROVE_SOLVER_PROOF_TABLE_H
-#define PROVE_SOLVER_PROOF_TABLE_H
+#ifndef SEARCH_PROVER_PROOF_TABLE_H
+#define SEARCH_PROVER_PROOF_TABLE_H
 
-#include "prove/solver/store.h"
+#include "search/prover/store.h"
 #include "search/plan.h"
 
 /* The two things to prove of the side to move. */
@@ -33,8 +33,9 @@ typedef struct {
     alignas(APART) pthread_mutex_t locks[TABLE_LOCKS];
 } ProofTable;
 
-bool proof_table_open(ProofTable *table, size_t bytes);
-void proof_table_close(ProofTable *table);
+/* The memory must be zeroed. */
+void proof_table_init(ProofTable *table, void *memory, size_t size);
+void proof_table_clear(ProofTable *table);
 
 /* An empty entry with that key, if nothing is known. */
 ProofEntry proof_table_find(ProofTable *table, uint64_t key);

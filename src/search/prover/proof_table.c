@@ -1,20 +1,15 @@
-#include "prove/solver/proof_table.h"
-
-#include "os/os.h"
+#include "search/prover/proof_table.h"
 
 enum { BUCKET_BYTES = ENTRIES_PER_BUCKET * sizeof(ProofEntry), PROOF_WORTH = 3 };
 
-bool proof_table_open(ProofTable *table, size_t bytes) {
-    table->buckets = bytes / BUCKET_BYTES;
-    table->slots = os_allocate(table->buckets * BUCKET_BYTES);
-    os_prefer_huge_pages(table->slots, table->buckets * BUCKET_BYTES);
+void proof_table_init(ProofTable *table, void *memory, size_t size) {
+    table->slots = memory;
+    table->buckets = size / BUCKET_BYTES;
     for (int i = 0; i < TABLE_LOCKS; i++) pthread_mutex_init(&table->locks[i], NULL);
-    return table->slots;
 }
 
-void proof_table_close(ProofTable *table) {
-    os_release(table->slots, table->buckets * BUCKET_BYTES);
-    for (int i = 0; i < TABLE_LOCKS; i++) pthread_mutex_destroy(&table->locks[i]);
+void proof_table_clear(ProofTable *table) {
+    memset(table->slots, 0, table->buckets * BUCKET_BYTES);
 }
 
 static size_t bucket_of(const ProofTable *table, uint64_t key) {

@@ -3,7 +3,7 @@
  */
 #include <stdlib.h>
 
-#include "prove/solver/prover.h"
+#include "search/prover/prover.h"
 #include "search/score.h"
 
 enum { FIRST_LEVEL = 9, FIRST_VARIED_LEVEL = 12, MOST_STRAY_LEVEL = 14, FIRST_SHARED_LEVEL = 16 };
@@ -43,7 +43,7 @@ static Result search_run(Prover *prover, const SolverNode *node, int expansions,
                          Plan *won) {
     Run run;
     uint64_t variety = level >= FIRST_VARIED_LEVEL ? random_next(&prover->runs->salt) : 0;
-    run_begin(&run, prover->runs, &prover->counter, &node->position,
+    run_begin(&run, prover->runs, prover->counter, &node->position,
               (RunGoal){.target = MATE_BOUND,
                         .expansions = expansions,
                         .turns = MAX_TURNS,
@@ -86,7 +86,7 @@ static Result search_placements(Prover *prover, const SolverNode *node, ProofEnt
         result = search_runs(prover, node, min_int(round, (round + deep) / 2) - 1, &entry->plan);
         if (result == OPEN && round >= deep) {
             if (!openers) openers = openers_new(prover, node, &entry->plan);
-            result = openers_try(openers, round - 1, &entry->plan);
+            if (openers) result = openers_try(openers, round - 1, &entry->plan);
         }
         if (result != OPEN || attempt_is_void(prover)) break;
         entry->failed[TO_WIN] = (uint8_t)round;
@@ -104,7 +104,7 @@ static Result try_forced_moves(Prover *prover, const SolverNode *node, int level
     for (Move move; moves_next(&walk, &move);) {
         SolverNode next;
         solver_node_play(&next, node, move);
-        counter_tick(&prover->counter);
+        counter_tick(prover->counter);
         Result result = store_play(prover->store, move, prove_loss(prover, &next, level));
         if (is_proof(result)) return result;
         if (result == OPEN) best = OPEN;

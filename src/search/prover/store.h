@@ -1,7 +1,7 @@
 /* The rules of all that has been proven so far. Equal rules are kept once, which is what makes a
  * certificate small. Any thread may add to it. */
-#ifndef PROVE_SOLVER_STORE_H
-#define PROVE_SOLVER_STORE_H
+#ifndef SEARCH_PROVER_STORE_H
+#define SEARCH_PROVER_STORE_H
 
 #include <pthread.h>
 #include <stdalign.h>
@@ -21,6 +21,8 @@ typedef struct {
     Rule *rules;
     RuleId capacity;
     _Atomic RuleId *index; /* open addressing, with twice the capacity */
+    RuleId *marks;         /* for store_keep_marked() */
+    uint8_t *turns;        /* the most that the winner needs from each rule on */
     atomic_bool full;
     /* Apart from the above, which every thread reads all the time. */
     struct {
@@ -29,8 +31,9 @@ typedef struct {
     };
 } Store;
 
-bool store_open(Store *store, size_t bytes);
-void store_close(Store *store);
+/* The memory must be zeroed. */
+void store_init(Store *store, void *memory, size_t size);
+void store_clear(Store *store);
 
 /* OPEN if the store is full. */
 Result store_add(Store *store, Rule rule);
@@ -39,17 +42,11 @@ Result store_play(Store *store, Move move, Result next);
 /* Answers the loser's moves, which are in the certificate's order. */
 Result store_answers(Store *store, const RuleId *answers, int count);
 
-/* A copy of the rules that the `count` roots lead to, for the caller to free. The roots get their
- * new numbers. */
-Strategy store_extract(Store *store, RuleId *roots, size_t count);
+/* The rules so far. */
+Strategy store_view(Store *store);
 
-/* Adds another strategy's rules, and fills `ids` with their new numbers. False if full. */
-bool store_import(Store *store, const Strategy *strategy, RuleId *ids);
-
-/* `ids` has a place for each rule, which is not 0 if it is wanted. The first call adds what those
- * lead to, and returns how many that makes. The second drops the others, and leaves each rule's new
- * number in `ids`. No other thread may be using the store for that. */
-RuleId store_mark(Store *store, RuleId *ids);
-void store_keep(Store *store, RuleId *ids);
+/* Drops the rules whose mark is 0, and makes each other mark the rule's new number. No other thread
+ * may be using the store. */
+void store_keep_marked(Store *store);
 
 #endif

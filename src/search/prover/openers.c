@@ -2,10 +2,9 @@
  * They are ranked by their prospects, and by how few of the defences have been hard. */
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "eval/eval.h"
-#include "prove/solver/defences.h"
-#include "prove/solver/prover.h"
+#include "search/prover/defences.h"
+#include "search/prover/prover.h"
 #include "search/score.h"
 
 enum { MOST_RUNS = 512, RUNS_VARIED = 32, WEIGHINGS = 3, LARGE_BOARD = 30 };
@@ -62,7 +61,7 @@ static void propose_runs(Openers *openers, int expansions) {
     int weighing = random_below(random, WEIGHINGS), *record = &openers->records[weighing];
     int slack = random_below(random, 2) ? 0 : random_below(random, MOST_SLACK);
     Run run;
-    run_begin(&run, prover->runs, &prover->counter, &openers->node->position,
+    run_begin(&run, prover->runs, prover->counter, &openers->node->position,
               (RunGoal){.target = *record - slack,
                         .expansions = expansions,
                         .turns = MAX_TURNS,
@@ -106,8 +105,10 @@ static Opener single_opener(const Position *position, Move move) {
 }
 
 Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) {
-    Defences all = defences_list(node);
-    Openers *openers = allocated(malloc(sizeof *openers + (size_t)all.count * sizeof(Opener)));
+    Defences all = defences_list(node, true);
+    Openers *openers =
+        all.moves ? malloc(sizeof *openers + (size_t)all.count * sizeof(Opener)) : NULL;
+    if (!openers) return free(all.moves), NULL;
     openers->prover = prover;
     openers->node = node;
     openers->run_count = 0;
@@ -135,7 +136,7 @@ static Result try_opener(const Openers *openers, Opener *opener, int level) {
         Move move = step_move(opener->plan.steps[0]);
         SolverNode next;
         solver_node_play(&next, openers->node, move);
-        counter_tick(&prover->counter);
+        counter_tick(prover->counter);
         result = store_play(prover->store, move, prove_loss(prover, &next, level));
     } else {
         result = replay(prover, openers->node, (ReplayGoal){&opener->plan, level, false});

@@ -1,5 +1,5 @@
 /* The bookkeeping around each attempt at a proof. */
-#include "prove/solver/prover.h"
+#include "search/prover/prover.h"
 
 enum { NODES_BETWEEN_LOOKS = 4096 };
 /* In levels. An opener may get a higher level than its parent, so without a node limit a promising
@@ -7,7 +7,7 @@ enum { NODES_BETWEEN_LOOKS = 4096 };
 enum { LEAST_LIMIT = 10, MOST_OVERRUN = 4 };
 
 static bool is_called_off(const Prover *prover) {
-    return prover->overtaken || prover->counter.stopped || prover->store->full ||
+    return prover->overtaken || prover->counter->stopped || prover->store->full ||
            (prover->attempt && prover_nodes(prover) >= prover->attempt->limit);
 }
 

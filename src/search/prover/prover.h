@@ -1,13 +1,13 @@
-/* One thread of the solver. Its functions are compiled for each kind of CPU (rules/cpu.h).
+/* One thread of the prover, which `go`, `go mate` and `zertz prove` share. Its functions are compiled for each kind of CPU (rules/cpu.h).
  *
  * Each is given a level (proof_table.h), and returns a proof, or REFUTED if there can be none, or
  * OPEN.
  */
-#ifndef PROVE_SOLVER_PROVER_H
-#define PROVE_SOLVER_PROVER_H
+#ifndef SEARCH_PROVER_PROVER_H
+#define SEARCH_PROVER_PROVER_H
 
-#include "prove/solver/node.h"
-#include "prove/solver/proof_table.h"
+#include "search/prover/node.h"
+#include "search/prover/proofs.h"
 #include "search/run/run.h"
 
 enum { REPLAY_ONLY = 0 }; /* the level at which nothing is searched */
@@ -35,10 +35,11 @@ typedef struct Attempt {
 } Attempt;
 
 typedef struct {
-    alignas(APART) Store *store;
+    Store *store;
     ProofTable *table;
     int index, threads;
-    NodeCounter counter;
+    bool merges_twins; /* as a certificate does: see defences_list() */
+    NodeCounter *counter;
     RunSpace *runs;
     int64_t refutations;                /* defences that it has answered */
     const Attempt *attempt, *overtaken; /* the innermost, and one that another thread has ended */
@@ -46,9 +47,7 @@ typedef struct {
     KillerPlans killers[2];
 } Prover;
 
-static inline int64_t prover_nodes(const Prover *prover) {
-    return prover->counter.nodes + prover->counter.uncounted;
-}
+static inline int64_t prover_nodes(const Prover *prover) { return counter_nodes(prover->counter); }
 
 static inline int64_t level_nodes(int level) { return (int64_t)1 << clamp_int(level, 0, 62); }
 static inline int level_of(int64_t nodes) { return nodes > 0 ? bits_last((Bits)nodes) : 0; }
@@ -60,7 +59,7 @@ static inline int opener_level(const Position *position) {
 }
 
 /* Counts work that is not done move by move. */
-static inline void prover_charge(Prover *prover, int nodes) { prover->counter.uncounted += nodes; }
+static inline void prover_charge(Prover *prover, int nodes) { counter_charge(prover->counter, nodes); }
 
 /* The expansions for one run search, out of those that are left to spend. */
 static inline int take_expansions(int64_t *left) {
@@ -83,6 +82,7 @@ Result prove_loss(Prover *prover, const SolverNode *node, int level) PER_CPU(pro
 
 /* openers.c: looks for a run or a move after which every defence loses. */
 typedef struct Openers Openers;
+/* For the caller to free; NULL without the memory. */
 Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) PER_CPU(openers_new);
 /* Leaves the most promising in `best`. */
 Result openers_try(Openers *openers, int level, Plan *best) PER_CPU(openers_try);

@@ -1,15 +1,17 @@
 /* A loser's moves, in the order in which a certificate answers them. */
-#ifndef PROVE_SOLVER_DEFENCES_H
-#define PROVE_SOLVER_DEFENCES_H
+#ifndef SEARCH_PROVER_DEFENCES_H
+#define SEARCH_PROVER_DEFENCES_H
 
-#include "prove/solver/node.h"
+#include "search/prover/node.h"
 
 typedef struct {
     Move *moves; /* for the caller to free */
     int count, stride;
 } Defences;
 
-Defences defences_list(const SolverNode *node);
+/* With `merges_twins`, only the first of the moves that a symmetry makes alike is listed. `moves` is
+ * NULL without the memory. */
+Defences defences_list(const SolverNode *node, bool merges_twins);
 
 /* The index of the move to try `turn`th. Any stretch of this order is a fair sample. */
 static inline int defences_pick(const Defences *defences, int turn) {

@@ -1,6 +1,6 @@
 /* Plays a plan through under the exact rules, against every jump, and turns it into rules. */
 #include "eval/eval.h"
-#include "prove/solver/prover.h"
+#include "search/prover/prover.h"
 #include "search/score.h"
 
 enum { MOST_CHOICES = 16, STRAY_COST = 2 };
@@ -11,7 +11,7 @@ static Result defender_moves(Prover *prover, const SolverNode *node, ReplayGoal 
 static Result play(Prover *prover, const SolverNode *node, ReplayGoal how, Move move, int step) {
     SolverNode next;
     solver_node_play(&next, node, move);
-    counter_tick(&prover->counter);
+    counter_tick(prover->counter);
     Result result = position_lost(&next.position) ? NO_RULE
                     : next.repeats                ? REFUTED
                                                   : defender_moves(prover, &next, how, step);

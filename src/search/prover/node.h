@@ -1,6 +1,6 @@
 /* A position in the solver, with those before it that could still be repeated. */
-#ifndef PROVE_SOLVER_NODE_H
-#define PROVE_SOLVER_NODE_H
+#ifndef SEARCH_PROVER_NODE_H
+#define SEARCH_PROVER_NODE_H
 
 #include <stddef.h>
 

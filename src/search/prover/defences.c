@@ -1,8 +1,7 @@
-#include "prove/solver/defences.h"
+#include "search/prover/defences.h"
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "rules/symmetry.h"
 
 static int common_divisor(int a, int b) { return b ? common_divisor(b, a % b) : a; }
@@ -14,22 +13,28 @@ static int stride_for(int count) {
     return stride;
 }
 
-Defences defences_list(const SolverNode *node) {
+/* If it fails, the moves have been freed. */
+static bool make_room(Defences *defences, size_t *capacity) {
+    *capacity = *capacity ? 8 * *capacity : 64;
+    Move *moves = realloc(defences->moves, *capacity * sizeof *moves);
+    if (!moves) free(defences->moves);
+    return (defences->moves = moves);
+}
+
+Defences defences_list(const SolverNode *node, bool merges_twins) {
     Symmetries symmetries;
     MoveWalk walk;
     Defences defences = {0};
     size_t capacity = 0;
     symmetries.count = 0;
     moves_begin(&walk, &node->position);
-    if (!node->before && !walk.jumping) symmetry_find(&node->position, &symmetries);
+    if (merges_twins && !node->before && !walk.jumping) symmetry_find(&node->position, &symmetries);
     for (Move move; moves_next(&walk, &move);) {
         if (symmetries.count && move.kind == MOVE_PLACE &&
             !symmetry_is_first(&symmetries, move.to, move.ring))
             continue;
-        if ((size_t)defences.count == capacity) {
-            capacity = capacity ? 4 * capacity : 64;
-            defences.moves = allocated(realloc(defences.moves, capacity * sizeof move));
-        }
+        if ((size_t)defences.count == capacity && !make_room(&defences, &capacity))
+            return (Defences){0};
         defences.moves[defences.count++] = move;
     }
     defences.stride = stride_for(defences.count);
