@@ -10,7 +10,7 @@ enum { SLOTS = 64 }; /* so that NO_CELL is a harmless index */
 enum { RADII = 5 };
 
 static uint64_t columns[SLOTS], rows[SLOTS], around[SLOTS], has_neighbour[DIRECTIONS];
-static uint64_t offsets[SLOTS * SLOTS];
+static uint64_t offsets[SLOTS * SLOTS], landings[SLOTS];
 static uint64_t beyond[SLOTS * SLOTS], within[RADII * SLOTS], neighbours[SLOTS * DIRECTIONS];
 
 /* Prints `count` values in rows of `width`; a width of 0 makes a flat array. */
@@ -38,6 +38,7 @@ static void describe(int cell, int column, int row) {
         neighbours[cell * DIRECTIONS + d] = (uint64_t)next;
         beyond[cell * SLOTS + next] =
             (uint64_t)frame_cell(column + 2 * COLUMN_STEP[d], row + 2 * ROW_STEP[d]);
+        landings[cell] |= bit((int)beyond[cell * SLOTS + next]) & ~bit(NO_CELL);
         around[cell] |= bit(next);
         has_neighbour[d] |= bit(cell);
     }
@@ -79,6 +80,7 @@ int main(void) {
     print("uint8_t BEYOND[64][64]", beyond, SLOTS * SLOTS, SLOTS);
     print("uint8_t OFFSET[64][64]", offsets, SLOTS * SLOTS, SLOTS);
     print("uint64_t AROUND[64]", around, SLOTS, 0);
+    print("uint64_t LANDINGS[64]", landings, SLOTS, 0);
     print("uint64_t WITHIN[5][64]", within, RADII * SLOTS, SLOTS);
     print("uint64_t HAS_NEIGHBOUR[6]", has_neighbour, DIRECTIONS, 0);
 

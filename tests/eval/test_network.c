@@ -43,7 +43,8 @@ START_TEST(the_network_senses_a_winning_run) {
 }
 END_TEST
 
-static uint64_t input_hash;
+enum { FORMAT_2_INPUTS = 2626 };
+static uint64_t input_hashes[2]; /* those of format 2, and those that format 3 adds */
 
 static void hash_inputs(ZertzGame *game) {
     uint16_t inputs[MAX_INPUTS];
@@ -51,15 +52,16 @@ static void hash_inputs(ZertzGame *game) {
     ck_assert_int_le(count, MAX_INPUTS);
     for (int i = 0; i < count; i++) {
         ck_assert_int_lt(inputs[i], INPUT_COUNT);
-        input_hash += mix(inputs[i]);
+        input_hashes[inputs[i] >= FORMAT_2_INPUTS] += mix(inputs[i]);
     }
 }
 
 /* Stored networks rely on the inputs. If this fails, the format needs a new version. */
-START_TEST(the_inputs_are_those_of_format_2) {
+START_TEST(the_inputs_are_those_of_the_formats) {
     for (int seed = 0; seed < 24; seed++) along_random_game(seed, hash_inputs);
-    ck_assert_int_eq(INPUT_COUNT, 2626);
-    ck_assert_uint_eq(input_hash, 6499079984572339629U);
+    ck_assert_int_eq(INPUT_COUNT, 4454);
+    ck_assert_uint_eq(input_hashes[0], 6499079984572339629U);
+    ck_assert_uint_eq(input_hashes[1], 571878756945982198U);
 }
 END_TEST
 
@@ -103,8 +105,8 @@ static const struct {
     long flipped, growth;
     const char *reason;
 } DAMAGE[] = {
-    {0, 0, "not a Zertz network"},   {8, 0, "it has format 3"}, {12, 0, "checksum is wrong"},
-    {99999, 0, "checksum is wrong"}, {16, -1, "cut short"},     {16, 1, "too long"},
+    {0, 0, "not a Zertz network"},   {9, 0, "it has format 259"}, {12, 0, "checksum is wrong"},
+    {99999, 0, "checksum is wrong"}, {16, -1, "cut short"},       {16, 1, "too long"},
 };
 
 START_TEST(a_damaged_file_is_refused) {
@@ -130,7 +132,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_with_case(&suite, "network");
     tcase_add_test(tests, keeping_up_gives_what_starting_afresh_does);
     tcase_add_test(tests, the_network_senses_a_winning_run);
-    tcase_add_test(tests, the_inputs_are_those_of_format_2);
+    tcase_add_test(tests, the_inputs_are_those_of_the_formats);
     tcase_add_test(tests, both_kernels_and_the_file_give_one_search);
     tcase_add_loop_test(tests, a_damaged_file_is_refused, 0, COUNT(DAMAGE));
     return suite;

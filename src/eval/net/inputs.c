@@ -75,6 +75,37 @@ INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Need
     return out;
 }
 
+/* Runs end in corners, so each has its own pattern, with weights that all of them share. */
+INLINE uint16_t *add_corner(uint16_t *out, const Position *position, int cell, Bits rim,
+                            const Terrain *terrain) {
+    Bits around = AROUND[cell], vacant = position_vacant(position);
+    Bits further = WITHIN[2][cell] & ~WITHIN[1][cell] & position->rings;
+    int neighbours = bits_count(around & vacant), all = bits_count(further);
+    int in_line = bits_count(further & LANDINGS[cell]);
+    *out++ = INPUT(corner[neighbours][min_int(in_line, 4)][min_int(all - in_line, 5)]);
+    *out++ = INPUT(flanks[neighbours][bits_count(around & terrain->up_to[3])]
+                         [bits_count(around & vacant & ~rim)]);
+    *out = INPUT(
+        approach[neighbours][distance_to(cell, position_occupied(position))][min_int(all, 7)]);
+    return out + (neighbours < 3 || all < 5);
+}
+
+INLINE uint16_t *add_shape(uint16_t *out, const Position *position, const Terrain *terrain) {
+    Bits rim = bits_exposed(position->rings);
+    int corners = 0, sharp[MOST_SHARP], sharp_count = 0;
+    *out++ = INPUT(rim[bits_count(position->rings) / 4][min_int(bits_count(rim), 31)]);
+    FOR_EACH_CELL (cell, terrain->up_to[3]) {
+        out = add_corner(out, position, cell, rim, terrain);
+        if (++corners == MOST_CORNERS) break;
+    }
+    FOR_EACH_CELL (cell, terrain->up_to[2]) {
+        for (int i = 0; i < sharp_count; i++) *out++ = INPUT(sharp_pair[OFFSET[cell][sharp[i]]]);
+        sharp[sharp_count++] = cell;
+        if (sharp_count == MOST_SHARP) break;
+    }
+    return out;
+}
+
 int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
     Bits occupied = position_occupied(position);
     BoardFeatures features = board_features(position);
@@ -88,5 +119,10 @@ int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
         *out++ = INPUT(corners[i][min_int(bits_count(terrain.up_to[i + 1]), 7)]);
     Bits leads = terrain.starts & ~terrain.bends & bits_in_line(occupied, terrain.bends);
     *out++ = INPUT(trails[min_int(bits_count(terrain.bends), 3)][min_int(bits_count(leads), 3)]);
+    for (int role = 0; role < ROLES; role++) {
+        int holding = holding_index(position->variant, position->owned[position->side ^ role]);
+        *out++ = INPUT(holding[role][holding][min_int(features.marbles, 3)]);
+    }
+    out = add_shape(out, position, &terrain);
     return (int)(add_marbles(out, position, &needs[MOVER], &features, &terrain) - inputs);
 }

@@ -11,7 +11,8 @@
 
 enum { PLANES = 1 + COLOURS }; /* the rings, then the marbles of each colour */
 enum { MOST_DESCRIBED = 7 };   /* marbles; a board with more is decided by their number */
-enum { URGENCIES = 6, DEPTHS = 4, SPACINGS = 6 };
+enum { URGENCIES = 6, DEPTHS = 4, SPACINGS = 6, OFFSETS = 12 };
+enum { MOST_CORNERS = 14, MOST_SHARP = 4 }; /* a corner has at most three vacant neighbours */
 
 /* Only its layout matters: an input's number is its offset. */
 typedef struct {
@@ -27,11 +28,20 @@ typedef struct {
     char reach[2][URGENCIES][5];      /* its distance to a sharp corner, and to a blunt one */
     char pair[SPACINGS][DEPTHS][DEPTHS][3]; /* two marbles, and the turning points between them */
     char pair_urgency[SPACINGS][URGENCIES][URGENCIES];
+    /* A network of format 2 ends here. */
+    char holding[ROLES][HOLDINGS][4]; /* by the marbles on the board */
+    char rim[16][32];                 /* its length, by the rings */
+    /* For each corner, by its vacant neighbours. */
+    char corner[4][5][6];     /* the rings two steps away, in a line and not */
+    char flanks[4][4][4];     /* neighbours that are corners too, and those behind the rim */
+    char approach[4][5][8];   /* its distance to a marble, and the rings two steps away */
+    char sharp_pair[OFFSETS]; /* two with at most two neighbours */
 } Inputs;
 
 enum {
     INPUT_COUNT = sizeof(Inputs),
-    MAX_INPUTS = MAX_TERMS + 20 + MOST_DESCRIBED * (4 + MOST_DESCRIBED)
+    MAX_INPUTS = MAX_TERMS + 23 + MOST_DESCRIBED * (4 + MOST_DESCRIBED) + 3 * MOST_CORNERS +
+                 MOST_SHARP * (MOST_SHARP - 1) / 2
 };
 
 #define INPUT(element) ((uint16_t)offsetof(Inputs, element))

@@ -18,8 +18,13 @@ typedef struct {
     uint32_t version, checksum;
 } Heading;
 
-enum { VERSION = 2, BODY_SIZE = offsetof(Network, layers) + sizeof(Layers) };
-enum { FILE_SIZE = sizeof(Heading) + BODY_SIZE };
+enum { FIRST_VERSION = 2, VERSION = 3 };
+enum { FILE_SIZE = sizeof(Heading) + offsetof(Network, layers) + sizeof(Layers) };
+
+/* Format 2 lacks the later inputs, and judges as it did when their rows are 0. */
+static size_t rows_size(uint32_t version) {
+    return (version == VERSION ? INPUT_COUNT : INPUT(holding)) * sizeof(int16_t[WIDTH]);
+}
 
 /* Adler-32, as in zlib. */
 static uint32_t checksum(const unsigned char *bytes, size_t size) {
@@ -29,28 +34,28 @@ static uint32_t checksum(const unsigned char *bytes, size_t size) {
     return (uint32_t)(sum_of_sums % MODULUS << 16 | sum % MODULUS);
 }
 
-static bool is_sound(const unsigned char *bytes, size_t size, Problem *problem) {
-    Heading heading = {.version = 0};
-    if (size >= sizeof heading) memcpy(&heading, bytes, sizeof heading);
+static bool is_sound(Heading heading, const unsigned char *bytes, size_t size, Problem *problem) {
     if (memcmp(heading.magic, MAGIC, sizeof heading.magic) != 0)
         return problem_set(problem, "it is not a Zertz network");
-    if (heading.version != VERSION)
-        return problem_set(problem, "it has format %u, and this program reads format %d",
-                           heading.version, VERSION);
-    if (size != FILE_SIZE)
-        return problem_set(problem, "it is damaged: %s",
-                           size < FILE_SIZE ? "cut short" : "too long");
-    return checksum(bytes + sizeof heading, BODY_SIZE) == heading.checksum ||
+    if (heading.version < FIRST_VERSION || heading.version > VERSION)
+        return problem_set(problem, "it has format %u, and this program reads formats %d and %d",
+                           heading.version, FIRST_VERSION, VERSION);
+    size_t whole = sizeof heading + rows_size(heading.version) + sizeof(Layers);
+    if (size != whole)
+        return problem_set(problem, "it is damaged: %s", size < whole ? "cut short" : "too long");
+    return checksum(bytes + sizeof heading, size - sizeof heading) == heading.checksum ||
            problem_set(problem, "it is damaged: the checksum is wrong");
 }
 
 static Network *unpack(const unsigned char *bytes, size_t size, Problem *problem) {
-    if (!is_sound(bytes, size, problem)) return NULL;
+    Heading heading = {.version = 0};
+    if (size >= sizeof heading) memcpy(&heading, bytes, sizeof heading);
+    if (!is_sound(heading, bytes, size, problem)) return NULL;
     Network *network = os_allocate_aligned(_Alignof(Network), sizeof *network);
-    if (network)
-        memcpy(network, bytes + sizeof(Heading), BODY_SIZE);
-    else
-        problem_set(problem, "out of memory");
+    if (!network) return problem_set(problem, "out of memory"), NULL;
+    memset(network, 0, sizeof *network);
+    memcpy(network->rows, bytes + sizeof heading, rows_size(heading.version));
+    memcpy(&network->layers, bytes + size - sizeof(Layers), sizeof(Layers));
     return network;
 }
 

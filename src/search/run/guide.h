@@ -7,7 +7,7 @@
 #include "search/run/parts.h"
 
 enum { MOST_GUIDED = 12, MOST_PAIRED = 6 }; /* marbles; beyond the second, only near pairs count */
-enum { OFFSETS = 12, MOATS = 16, MARGINS = 20, SPARES = 14, WEIGHED_GROUPS = 3 };
+enum { MOATS = 16, MARGINS = 20, SPARES = 14, WEIGHED_GROUPS = 3 };
 
 /* Only its layout matters: an input's number is its offset. None depends on where the board lies or
  * which way it is turned. A margin is the removals that a moat takes, less all that can be had. */

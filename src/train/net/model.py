@@ -16,7 +16,7 @@ UNIT = 256  # of both layers' values
 HIDDEN_WEIGHT_UNIT = 512
 OUTPUT_WEIGHT_UNIT = 16
 MOST_ACTIVE = 2047
-FORMAT = 2
+FORMAT = 3
 HEADING_SIZE = 16
 
 
@@ -86,7 +86,9 @@ class Model(torch.nn.Module):
         Each weight lands anywhere in the range that rounds to it, or a short training would move
         none far enough to be stored.
         """
-        offset = HEADING_SIZE
+        offset, lacking = HEADING_SIZE, len(self.file()) - len(file)
+        rows_end = HEADING_SIZE + 2 * self.rows.numel() - lacking
+        file = file[:rows_end] + bytes(lacking) + file[rows_end:]  # format 2 has fewer rows
         for weights, unit, kind in self.stored():
             numbers = np.frombuffer(file, kind, weights.numel(), offset)
             spread = torch.from_numpy(numbers.astype(float)) + torch.rand(len(numbers)) - 0.5

@@ -30,7 +30,7 @@ class Batch:
 
 
 def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, Array]:
-    """The number of inputs, and a row for each position, as laid out in tune/rows.c.
+    """The number of inputs, and a row for each position of a self-play file.
 
     A row's `evaluation` is the engine's, by `network` or else by the hand-written terms. Its
     `quick_win` is the network's third output.
@@ -40,10 +40,16 @@ def read(tool: Path, file: Path, network: Optional[Path] = None) -> tuple[int, A
         done = subprocess.run(command, stdin=positions, stdout=subprocess.PIPE, check=False)
     if done.returncode:
         raise ValueError(f"cannot read {file}")
-    input_count, width = np.frombuffer(done.stdout, "<i4", 2)
-    scalars = [(name, "<i2") for name in ("game", "score", "result", "evaluation", "quick_win")]
+    return parse(done.stdout, ("game", "score", "result", "evaluation", "quick_win", "unused"))
+
+
+def parse(data: bytes, labels: tuple[str, ...]) -> tuple[int, Array]:
+    """The number of inputs, and the whole rows, as laid out in tune/rows.c."""
+    input_count, width = np.frombuffer(data, "<i4", 2)
+    scalars = [(name, "<i2") for name in labels]
     layout: list[Any] = [("planes", "u1", 8 * PLANES), *scalars, ("inputs", "<i2", width)]
-    return int(input_count), np.frombuffer(done.stdout, np.dtype(layout), offset=8)
+    row = np.dtype(layout)
+    return int(input_count), np.frombuffer(data, row, (len(data) - 8) // row.itemsize, offset=8)
 
 
 def targets(rows: Array, foresight: float) -> Array:

@@ -1,32 +1,38 @@
-/* Turns samples into the network's inputs for the trainer, so that they are defined in one place.
- * train/net/rows.py reads the output. */
+#include "train/tune/rows.h"
 
 #include "eval/evaluator.h"
-#include "train/tune/samples.h"
 #include "train/tune/tune.h"
 
-enum { ROW_INPUTS = 131, NO_INPUT = -1 };
+enum { ROW_INPUTS = 170, NO_INPUT = -1 };
 
 typedef struct {
     Bits planes[PLANES];
-    int16_t game, score, result, evaluation, quick_win;
-    int16_t inputs[ROW_INPUTS];
+    int16_t labels[ROW_LABELS], inputs[ROW_INPUTS];
 } Row;
 
-static bool write_row(const Sample *sample, void *context) {
-    Evaluator *evaluator = context;
-    const Position *position = &sample->position;
+void row_write_heading(void) {
+    const int32_t shape[] = {INPUT_COUNT, ROW_INPUTS};
+    fwrite(shape, sizeof shape, 1, stdout);
+}
+
+bool row_write(const Position *position, const int labels[ROW_LABELS]) {
     uint16_t inputs[MAX_INPUTS];
     int count = inputs_list(position, inputs);
-    Row row = {.game = (int16_t)(sample->game % INT16_MAX),
-               .score = (int16_t)sample->score,
-               .result = (int16_t)sample->result,
-               .evaluation = (int16_t)evaluate(evaluator, position, FULL_BLEND)};
-    if (evaluator->network) row.quick_win = (int16_t)evaluate_winning_run(evaluator, position);
+    Row row;
     for (int plane = 0; plane < PLANES; plane++) row.planes[plane] = inputs_plane(position, plane);
+    for (int i = 0; i < ROW_LABELS; i++) row.labels[i] = (int16_t)(labels[i] % INT16_MAX);
     for (int i = 0; i < ROW_INPUTS; i++)
         row.inputs[i] = (int16_t)(i < count ? inputs[i] : NO_INPUT);
     return count > ROW_INPUTS || fwrite(&row, sizeof row, 1, stdout) == 1;
+}
+
+static bool write_sample(const Sample *sample, void *context) {
+    Evaluator *evaluator = context;
+    const Position *position = &sample->position;
+    const int labels[ROW_LABELS] = {
+        sample->game, sample->score, sample->result, evaluate(evaluator, position, FULL_BLEND),
+        evaluator->network ? evaluate_winning_run(evaluator, position) : 0};
+    return row_write(position, labels);
 }
 
 int tune_rows(FILE *samples, const char *network_path) {
@@ -34,9 +40,8 @@ int tune_rows(FILE *samples, const char *network_path) {
     Network *network = network_path ? network_load(network_path, &problem) : NULL;
     if (network_path && !network) return fprintf(stderr, "tune_eval: %s\n", problem.text), 1;
     Evaluator evaluator = evaluator_with(network);
-    const int32_t shape[] = {INPUT_COUNT, ROW_INPUTS};
-    fwrite(shape, sizeof shape, 1, stdout);
-    bool written = samples_read(samples, write_row, &evaluator) && fflush(stdout) == 0;
+    row_write_heading();
+    bool written = samples_read(samples, write_sample, &evaluator) && fflush(stdout) == 0;
     network_free(network);
     return !written;
 }
