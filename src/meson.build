@@ -18,6 +18,14 @@ guide_assets = custom_target(
   capture: true,
 )
 
+prospect_assets = custom_target(
+  'prospect_assets',
+  input: 'search/prover/default.prospects',
+  output: 'prospect_assets.c',
+  command: [embed, 'PROSPECT_ASSETS', 'search/prover', '@INPUT@'],
+  capture: true,
+)
+
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
   'eval/eval.c',
@@ -33,9 +41,12 @@ hot_sources = files(
   'search/placements.c',
   'search/polish.c',
   'search/prover/attack.c',
+  'search/prover/candidates.c',
   'search/prover/defence.c',
   'search/prover/openers.c',
   'search/prover/replay.c',
+  'search/prover/root.c',
+  'search/proving.c',
   'search/pv.c',
   'search/reporter.c',
   'search/run/expand.c',
@@ -134,6 +145,7 @@ core = static_library(
   cold_sources,
   network_assets,
   guide_assets,
+  prospect_assets,
   tables,
   c_args: library_arguments,
   include_directories: library_headers,

@@ -190,8 +190,7 @@ static void prepare_search(ZertzEngine *engine, const Limits *limits) {
     search->threads = (int)engine->options[ZERTZ_OPTION_THREADS];
     search->seed = (uint64_t)engine->options[ZERTZ_OPTION_SEED];
 
-    search->tt = thread_pool_tt(engine->pool);
-    search->tree = thread_pool_tree(engine->pool);
+    thread_pool_lend_tables(engine->pool, search);
     search->on_report = task_report;
     search->context = &engine->task;
     search_prepare(search, engine->options[ZERTZ_OPTION_MOVE_OVERHEAD] * 1000);

@@ -11,6 +11,6 @@ typedef struct {
 } Asset;
 
 /* The last of each has no path. */
-extern const Asset NETWORK_ASSETS[], GUIDE_ASSETS[], PAGE_ASSETS[];
+extern const Asset NETWORK_ASSETS[], GUIDE_ASSETS[], PROSPECT_ASSETS[], PAGE_ASSETS[];
 
 #endif

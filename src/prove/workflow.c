@@ -55,7 +55,7 @@ static void merge_result(const Workflow *workflow, const char *path) {
     Problem problem;
     if (!(is_checkpoint(path) ? checkpoint_load : merge_certificate)(solver, path, &problem)) {
         command_failure(workflow->job->command, "passing over a result: %s", problem.text);
-        if (!solver->out_of_room && !solver->proofs.store.full) unlink(path);
+        if (!solver->out_of_room && !solver->proofs->store.full) unlink(path);
     }
     solver->stopping.nodes = nodes;
 }
@@ -78,7 +78,7 @@ bool workflow_merge(Workflow *workflow, Problem *problem) {
     if (!owns_folder(workflow, problem)) return false;
     each_job_file(workflow, ".result", merge_result);
     Solver *solver = workflow->job->solver;
-    if (solver->out_of_room || solver->proofs.store.full)
+    if (solver->out_of_room || solver->proofs->store.full)
         return problem_set(problem, "the results in %s need more --memory", workflow->folder);
     workflow_plan(workflow);
     return true;

@@ -8,8 +8,6 @@
 #include "os/os.h"
 #include "prove/solver/solver.h"
 
-enum { FIRST_LEVEL = 10 };
-
 struct Refuter {
     Solver *solver;
     size_t memory;
@@ -31,19 +29,6 @@ void refuter_free(Refuter *refuter) {
 static void stop_if_asked(void *context) {
     Refuter *refuter = context;
     if (!refuter->query.keep_going(refuter->query.context)) refuter->solver->stopping.stop = true;
-}
-
-/* Each attempt is a level higher than the last that failed, in this call or an earlier one. */
-static void work(Solver *solver, Prover *prover, Aim aim) {
-    for (ProofEntry entry = solver_root_entry(solver);
-         !entry.proof && entry.failed[aim] < MOST_LEVEL;) {
-        int level = max_int(entry.failed[aim] + 1, FIRST_LEVEL);
-        Result result = solver_attempt(prover, solver->root, aim, level);
-        if (result == OPEN && attempt_is_void(prover)) return;
-        entry = solver_root_entry(solver);
-        proof_entry_note(&entry, aim, result, level);
-        proof_table_add(&solver->proofs.table, &entry);
-    }
 }
 
 /* For each rule, the most turns that the winner needs from it on. The caller frees them. */
@@ -109,9 +94,10 @@ static void work_to_limit(Solver *solver, Aim aim, int64_t node_limit) {
     do {
         Prover *prover = solver_lend(solver);
         solver->stopping.node_limit = node_limit;
-        work(solver, prover, aim);
+        while (solver_deepen(solver, prover, aim) == OPEN && !attempt_is_void(prover)) continue;
         counter_poll(prover->counter);
-    } while (solver->proofs.store.full && !solver_root_entry(solver).proof && solver_make_room(solver));
+    } while (solver->proofs->store.full && !solver_root_entry(solver).proof &&
+             solver_make_room(solver));
 }
 
 Opinion refuter_attempt(Refuter *refuter, const ZertzGame *game, RefuterQuery query,

@@ -5,6 +5,7 @@
 #include <sched.h>
 
 #include "search/edge.h"
+#include "search/proving.h"
 #include "search/widen.h"
 
 enum { LEAF_NODES = 16384 }; /* the most for a leaf at depth 0; twice that with each depth */
@@ -37,7 +38,8 @@ static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int 
     bool finished = edge_search(worker, place, place->position.side ^ node->changes_side, alpha,
                                 depth, (int64_t)LEAF_NODES << depth, &score);
     end_work(worker, node);
-    if (worker->counter.stopped) return;
+    if (worker->counter.stopped || node->state == NODE_SOLVED) return;
+    node->prospect = (int16_t)proving_prospect(worker, place);
     node->leaf_work += (float)(counter_nodes(&worker->counter) - before);
     node->leaf_depth = (int8_t)(depth + (depth < LAST_LEAF_DEPTH ? LEAF_STEP : 1));
     node->expansions = (float)(EXPANSIONS << min_int(depth, FULL_DEPTH));
@@ -77,6 +79,18 @@ static void widen(Worker *worker, const Place *place, TreeNode *node, int best_s
         (float)(counter_nodes(&worker->counter) - before);
 }
 
+static void prove(Worker *worker, const Place *place, TreeNode *node, ProofQuery query) {
+    int64_t before = counter_nodes(&worker->counter);
+    begin_work(worker, node);
+    Candidate proven = proving_try(worker, query);
+    if (proven.score > 0) widen_by_win(worker, place, node, &proven);
+    end_work(worker, node);
+    if (proven.score < 0) tree_rate(node, node->changes_side ? -proven.score : proven.score, true);
+    /* Once an aim has been refuted, the prover answers at no cost. */
+    node->proof_work +=
+        fmaxf((float)(counter_nodes(&worker->counter) - before), (float)query.nodes / 8);
+}
+
 static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling);
 
 /* Until a move has been searched, nothing says what a run must be worth. */
@@ -103,19 +117,27 @@ static void keep_if_won(Worker *worker, const Place *place, const TreeNode *node
         edge_keep_win(worker, place, best);
 }
 
+/* A proof that fails says little about a node's value, so that work earns it no trust. */
+static int64_t searched_nodes(const Worker *worker) {
+    return counter_nodes(&worker->counter) - worker->proof_nodes;
+}
+
 static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
-    int64_t before = counter_nodes(&worker->counter);
+    int64_t before = searched_nodes(worker);
     node->threads++;
     /* The few jumps to choose from are better judged one by one. */
     if (node->state == NODE_GUESSED && position_jumpers(&place->position) &&
         worker->search->skill.learned)
         node->state = NODE_INNER, node->is_forced = true;
-    if (node->state == NODE_INNER)
+    ProofQuery query = proving_due(worker->search, place, node);
+    if (query.nodes && !node->busy)
+        prove(worker, place, node, query);
+    else if (node->state == NODE_INNER)
         visit_inner(worker, place, node);
     else if (node->state != NODE_SOLVED)
         search_leaf(worker, place, node, best_sibling);
     node->threads--;
-    node->work += (float)(counter_nodes(&worker->counter) - before + 1);
+    node->work += (float)(searched_nodes(worker) - before + 1);
     if (node->child || node->all_listed || node->refuted_work > 0)
         tree_back_up(worker->search->tree, node);
     keep_if_won(worker, place, node);

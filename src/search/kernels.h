@@ -11,6 +11,7 @@ typedef struct {
     void (*think)(Worker *worker);
     Result (*prove_win)(Prover *prover, const SolverNode *node, int level);
     Result (*prove_loss)(Prover *prover, const SolverNode *node, int level);
+    Result (*prove_further)(Prover *prover, const SolverNode *node, Aim aim, int least_level);
 } Kernels;
 
 extern const Kernels KERNELS_FOR_ANY_CPU;

@@ -1,6 +1,7 @@
 #include "search/mate.h"
 
 #include "search/node.h"
+#include "search/proving.h"
 
 static void try_forced_moves(Node *node, Candidate *found) {
     MoveWalk walk;
@@ -57,6 +58,13 @@ bool mate_search(Worker *worker, int plies, int depth, Candidate *found) {
     int beta = score_of_win(plies);
     return (recall(worker, 0, found) && found->score >= beta) ||
            search_root(worker, beta - 1, beta, depth, false, found);
+}
+
+bool mate_prove(Worker *worker, int plies, int64_t nodes, Candidate *found) {
+    const Position *root = history_now(worker->search->history);
+    if (!proving_applies(worker->search, root)) return false;
+    *found = proving_try(worker, (ProofQuery){root, 0, TO_WIN, nodes});
+    return found->score >= score_of_win(plies) && search_allows(worker->search, found->move);
 }
 
 bool mate_search_runs(Worker *worker, int alpha, int depth, Candidate *found) {

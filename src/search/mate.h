@@ -13,4 +13,7 @@ bool mate_search_runs(Worker *worker, int alpha, int depth, Candidate *found)
 /* A win that an earlier search verified, for which there may be no time now. */
 bool mate_recall(Worker *worker, Candidate *found) PER_CPU(mate_recall);
 
+/* Gives the prover so many more nodes. It takes any win, so its own may be too long. */
+bool mate_prove(Worker *worker, int plies, int64_t nodes, Candidate *found) PER_CPU(mate_prove);
+
 #endif

@@ -7,52 +7,74 @@
 // clang-format off
 /* X(name, value, least, most) */
 #define SEARCH_PARAMS(X)                                                                           \
-    X(VALUE_SCALE, 460, 200, 1500)      /* the score whose value is 0.71 */                        \
+    X(VALUE_SCALE, 440, 200, 1500)      /* the score whose value is 0.71 */                        \
     X(WORK_UNIT, 1418, 100, 5000)       /* the nodes that count as one visit */                    \
     /* Which child to visit. */                                                                    \
-    X(EXPLORATION, 340, 10, 700)        /* the weight of the bonus for little work */              \
+    X(EXPLORATION, 305, 10, 700)        /* the weight of the bonus for little work */              \
     X(RANK_OFFSET, 28, 5, 100)          /* in tenths; the bonus falls as 1 / (this + rank) */      \
     X(GUESS_TRUST, 400, 0, 1000)        /* a guess's weight, against its parent's value */         \
-    X(FIRST_PLAY_MALUS, 0, -200, 800)   /* off the value of a move that has only been guessed */   \
-    X(TWIN_MALUS, 20, 0, 100)           /* and for each searched sibling on the same cell */       \
+    X(FIRST_PLAY_MALUS, 15, -200, 800)  /* off the value of a move that has only been guessed */   \
+    X(TWIN_MALUS, 28, 0, 100)           /* and for each searched sibling on the same cell */       \
     /* A node's value. */                                                                          \
-    X(BACKUP_SOFTNESS, 420, 10, 1500)   /* a move this far behind the best counts half */          \
+    X(BACKUP_SOFTNESS, 395, 10, 1500)   /* a move this far behind the best counts half */          \
     X(PRIOR_WORK, 1000, 0, 30000)       /* the nodes that its own search counts for at least */    \
     X(LEAF_WEIGHT, 50, 0, 500)          /* and the percentage of that search's real work */        \
     X(REFUTED_WEIGHT, 8, 0, 200)        /* likewise for the work on moves that lost by force */    \
-    X(DOUBT, 468, 0, 1000)              /* it is at most this far below a child with one visit */  \
+    X(DOUBT, 500, 0, 1000)              /* it is at most this far below a child with one visit */  \
     /* Which move to play. */                                                                      \
     X(CAUTION, 1600, 0, 3000)           /* off the value of a move with one visit */               \
-    X(RUN_MALUS, 120, -200, 300)        /* off that of a run, which cannot be taken back */        \
+    X(RUN_MALUS, 85, -200, 300)         /* off that of a run, which cannot be taken back */        \
     /* Leaves. */                                                                                  \
     X(LEAF_STEP, 2, 1, 3)               /* in depth, from one search to the next */                \
     X(LAST_LEAF_DEPTH, 2, 0, 4)         /* after which a leaf gets moves of its own */             \
     X(LEAF_MARGIN, 150, 0, 600)         /* a leaf stops at a score this far behind the best */     \
     X(LEAF_BLEND, 5, 0, 16)             /* sixteenths of the unsearched score at depth 0 */        \
-    X(QUIESCENCE_PLANS, 4, 1, 16)       /* killer plans that a quiescence search replays */        \
+    X(QUIESCENCE_PLANS, 3, 1, 16)       /* killer plans that a quiescence search replays */        \
     /* New single moves. */                                                                        \
     X(MOVES_BASE, 10, 2, 40)            /* that a node guesses at first */                         \
     X(MOVES_RATE, 103, 0, 400)          /* in tenths; more for the square root of its visits */    \
     X(LISTING_SHARE, 52, 10, 95)        /* percent of the work, at most, to keep guesses in hand */\
     X(SACRIFICE_PENALTY, 150, 0, 500)   /* in the picker's order */                                \
     /* New runs. */                                                                                \
-    X(ROOT_RUN_SHARE, 38, 2, 70)        /* percent of the root's work */                           \
-    X(RUN_SHARE, 31, 2, 70)             /* and of another node's */                                \
+    X(ROOT_RUN_SHARE, 43, 2, 70)        /* percent of the root's work */                           \
+    X(RUN_SHARE, 27, 2, 70)             /* and of another node's */                                \
     X(PER_RUN_PROMISE, 10, 0, 20)       /* more, for each doubling by the network's odds */        \
-    X(WIN_SHARE, 35, 0, 90)             /* percent of that, for an outright win alone */           \
-    X(HUNT_EVERY, 4, 1, 20)             /* one run search in so many discounts its sacrifices */   \
+    X(WIN_SHARE, 27, 0, 90)             /* percent of that, for an outright win alone */           \
+    X(DISCOUNT_EVERY, 4, 1, 20)         /* one run search in so many discounts its sacrifices */   \
     X(RUN_DEPTH, 1, 0, 3)               /* at which a node tries its first runs */                 \
     X(RUN_DEEPENING, 64, 0, 100)        /* hundredths of a depth more, for each doubling */        \
     X(RUN_MARGIN, -10, -100, 400)       /* a run is kept within this score of the best */          \
-    X(RUN_MOST_LOSS, 220, -100, 500)    /* a run may promise this much less than standing */       \
+    X(RUN_MOST_LOSS, 260, -100, 500)    /* a run may promise this much less than standing */       \
     X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
-    X(EXPANSIONS, 33, 8, 160)           /* of the run search at depth 0 */                         \
-    X(USUAL_ODDS, -1443, -2000, 0)      /* of a winning run, at which it gets just those */        \
+    X(EXPANSIONS, 39, 8, 160)           /* of the run search at depth 0 */                         \
+    X(USUAL_ODDS, -1570, -2000, 0)      /* of a winning run, at which it gets just those */        \
     X(ODDS_PER_DOUBLING, 235, 100, 900) /* and twice as many */                                    \
+    /* When the tree calls the prover. */                                                          \
+    X(PROOF_SHARE, 10, 0, 100)          /* percent of a node's work, to prove that it wins */      \
+    X(LEAST_LEAD, 200, 0, 1000)         /* the value from which it gets more */                    \
+    X(LEAD_SLOPE, 200, 0, 1000)         /* percent, for a value higher by 1 */                     \
+    X(LEAST_PROSPECT, -900, -4000, 0)   /* from which its loss is to be proven */                  \
+    X(PROSPECT_SLOPE, 50, 0, 300)       /* percent, for a prospect higher by 1000 */               \
+    X(LEAF_PROSPECT, 200, -800, 1500)   /* from which even a leaf's is */                          \
+    X(WIN_PORTION, 16000, 1000, 60000)  /* the fewest nodes that are worth a call */               \
+    X(LOSS_PORTION, 6000, 100, 30000)   /* likewise, for a loss */                                 \
+    /* The prover. A cost is in levels, and a prospect has the units of a score. */                \
+    X(PROPOSAL_COST, 2, 0, 4)           /* of the run search, when it looks for openers */         \
+    X(PROFIT_SLACK, 400, 1, 800)        /* which may be worth this much less than the best */      \
+    X(POLISH_COST, 11, 7, 15)           /* of polishing one of them */                             \
+    X(VARIATION_COST, 12, 7, 15)        /* of varying one at random */                             \
+    X(MOVE_COST, 9, 5, 13)              /* of listing a single move */                             \
+    X(LAG_PER_LEVEL, 290, 100, 900)     /* an opener so far behind the best gets a level less */   \
+    X(PER_CHOICE, 600, 0, 1200)         /* off its prospect, for each choice of jumps */           \
+    X(PER_HALVING, 80, 0, 200)          /* more, for each halving of its hard defences */          \
+    X(KNOWN_BONUS, 200, 0, 600)         /* if it has won elsewhere */                              \
+    X(HINT_BONUS, 400, 0, 800)          /* if it came nearest in the last attempt */               \
+    X(COUNTER_COST, 6, 3, 9)            /* of the look for a win of the defender's own */          \
+    X(PROBE_COST, 4, 2, 7)              /* of the first look at each defence */                    \
     /* Which of the run search's queues goes next. The lowest claim does. */                       \
     X(CLAIM_PER_RANK, 3, 1, 10)                                                                    \
     X(CLAIM_PER_EFFORT, 2, 0, 8)        /* for each quarter of a doubling */                       \
-    X(CHOICE_CLAIM, 65, 0, 200)         /* for moves that leave the defender a choice */           \
+    X(CHOICE_CLAIM, 77, 0, 200)         /* for moves that leave the defender a choice */           \
     X(CHOICE_PER_TURN, 15, 0, 50)                                                                  \
     X(CHOICE_VARIETY, 64, 0, 70)        /* the most that a varied search takes off that */         \
     X(RANK_NOISE, 4, 0, 16)             /* and that it adds to a node's rank */

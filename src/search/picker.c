@@ -84,3 +84,19 @@ bool picker_next(Picker *picker, Move *move) {
     }
     return false;
 }
+
+void calm_first_begin(CalmFirst *order, const Position *position, Evaluator *evaluator) {
+    static const MoveOrdering NO_HISTORY;
+    picker_begin(&order->calm, position, evaluator, &NO_HISTORY);
+    order->sacrifices = order->calm;
+}
+
+static bool next_of_kind(Picker *picker, bool sacrifice, Move *move) {
+    while (picker_next(picker, move))
+        if (position_is_sacrifice(picker->position, *move) == sacrifice) return true;
+    return false;
+}
+
+bool calm_first_next(CalmFirst *order, Move *move) {
+    return next_of_kind(&order->calm, false, move) || next_of_kind(&order->sacrifices, true, move);
+}

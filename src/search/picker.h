@@ -26,4 +26,13 @@ void picker_begin(Picker *picker, const Position *position, Evaluator *evaluator
                   const MoveOrdering *ordering) PER_CPU(picker_begin);
 bool picker_next(Picker *picker, Move *move) PER_CPU(picker_next);
 
+/* The picker's moves, with the sacrifices after all calm ones. */
+typedef struct {
+    Picker calm, sacrifices;
+} CalmFirst;
+
+void calm_first_begin(CalmFirst *order, const Position *position, Evaluator *evaluator)
+    PER_CPU(calm_first_begin);
+bool calm_first_next(CalmFirst *order, Move *move) PER_CPU(calm_first_next);
+
 #endif

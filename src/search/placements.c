@@ -8,9 +8,7 @@ enum {
     DEBTOR_MOVES = 24,
     LIKELY_LOSS = 800,
     HISTORY_BONUS = 24,
-    HISTORY_MALUS = 4,
-    LOSSES_PER_EFFORT = 8,
-    MOST_EFFORT = 16
+    HISTORY_MALUS = 4
 };
 
 /* The network's first choice is right more often, and so is worth a closer look. */
@@ -50,31 +48,9 @@ static int placements_search(const Node *node, Move move, int rank) {
     return -alphabeta(node->worker, &next, full);
 }
 
-/* Where dozens of moves have all lost, the first that seems not to probably loses too. It gets a
- * run search in proportion to that evidence. */
-static int second_look(const Node *node, Move move, int rank, int score) {
-    int effort = min_int(rank / LOSSES_PER_EFFORT, MOST_EFFORT);
-    if (effort < 2 || !score_loses(node->best) || score_is_mate(score)) return score;
-    Worker *worker = node->worker;
-    Position next = position_after(node->position, move);
-    int ply = node->frame.ply + 1, depth = max_int(first_move_depth(node), 0), drawn;
-    if (node_enter(worker, &next, ply, &drawn) || position_jumpers(&next) || !moves_colours(&next))
-        return score;
-    Node reply = {
-        .worker = worker,
-        .position = &next,
-        .best = NO_SCORE,
-        .frame = {MATE_BOUND, MATE_BOUND + 1, min_int(depth, FULL_DEPTH - 1), ply, NOBODY}};
-    runs_try_new(&reply, effort * runs_expansions(worker, min_int(depth, worker->lead_depth - 1)));
-    if (!score_wins(reply.best)) return score;
-    tt_store(worker->search->tt, worker_key(worker, &next), ply,
-             (TTEntry){reply.plan, 0, (int16_t)reply.best, (int8_t)node->frame.depth, BOUND_LOWER});
-    return -reply.best;
-}
-
 static void try_move(Node *node, Move move, int rank) {
     MoveOrdering *ordering = &node->worker->ordering[node->position->side];
-    int score = second_look(node, move, rank, placements_search(node, move, rank));
+    int score = placements_search(node, move, rank);
     if (node->worker->counter.stopped) return;
     if (score > node->frame.alpha) {
         ordering_add_move(ordering, move);

@@ -8,9 +8,7 @@ enum {
     LEAD_EFFORT = 12,   /* times the usual expansions, at the root of a search for mate */
     POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
     POLISH_DEPTH = 2,
-    CHOICE_DEPTH = 1, /* for the defender's other jumps, in a run that wins */
-    HUNT_TARGET_SLACK = 100,
-    HUNTS_AT_FULL_DEPTH = 4
+    CHOICE_DEPTH = 1 /* for the defender's other jumps, in a run that wins */
 };
 
 /* Without a network to polish them, runs that promise little over alpha rarely survive their
@@ -37,13 +35,6 @@ static bool may_start(const Node *node, const Plan *plan, Move *first) {
     return plan->length <= node->worker->search->skill.turns &&
            plan_move(plan, 0, node->position, first) &&
            (node->frame.ply || search_allows(node->worker->search, *first));
-}
-
-/* Only a mate will do, and there is depth to prove one after a run that does not win at once. */
-static bool hunts_quiet_win(const Node *node) {
-    int depth = node->frame.depth;
-    return score_wins(node->frame.alpha) &&
-           depth >= FULL_DEPTH + (depth == node->worker->lead_depth ? 0 : RUN_COST);
 }
 
 /* Returns whether the plan raised alpha. A plan that is `trusted` is searched even if a plain
@@ -99,9 +90,8 @@ static bool capture_in_sight(const Position *position) {
     return (position->rings & ~two) | (position_occupied(position) & ~three);
 }
 
-static int run_target(const Node *node, bool hunts) {
+static int run_target(const Node *node) {
     int alpha = node->frame.alpha;
-    if (hunts) return node->stand;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
     int least_gain = worker_has_network(node->worker) ? 0 : LEAST_GAIN;
     return max_int(alpha + least_gain, node->stand - RUN_MOST_LOSS);
@@ -112,22 +102,21 @@ static int run_plies(const Node *node) {
     return (score_wins(alpha) ? score_plies(alpha) - 1 : MAX_PLY) - node->frame.ply;
 }
 
-static RunGoal run_goal(const Node *node, int expansions, bool hunts) {
+static RunGoal run_goal(const Node *node, int expansions) {
     Worker *worker = node->worker;
     /* A wide search that failed once is better tried another way, as is one on another thread. */
     bool varies = node->varies || node->frame.depth >= FULL_DEPTH ||
                   (worker->index && node->frame.depth == worker->lead_depth);
-    return (RunGoal){.target = run_target(node, hunts),
+    return (RunGoal){.target = run_target(node),
                      .expansions = expansions,
                      .turns = expansions ? worker->search->skill.turns : 1,
                      .plies = run_plies(node),
                      /* What is given away matters little if the next run wins. */
-                     .quarters = hunts || node->discounts ? 2 : 4,
+                     .quarters = node->discounts ? 2 : 4,
                      .variety = varies ? random_next(&worker->runs.salt) : 0};
 }
 
-/* `rank` counts the profits proposed so far. A hunt is pointless below FULL_DEPTH, where the
- * opponent may stand pat. */
+/* `rank` counts the profits proposed so far. */
 static int depth_for_proposal(const Node *node, const Proposal *proposal, int rank) {
     int depth = node->frame.depth;
     if (proposal->value == MATE && proposal->choice == NO_NODE)
@@ -135,15 +124,11 @@ static int depth_for_proposal(const Node *node, const Proposal *proposal, int ra
     /* The jump that looked hardest to beat has lost, so the others deserve a real search. */
     if (proposal->value == MATE)
         return max_int(min_int(depth - !node->widener, CHOICE_DEPTH), depth_after_run(node, 2));
-    if (!hunts_quiet_win(node)) return depth_after_run(node, rank);
-    bool affordable = rank < HUNTS_AT_FULL_DEPTH << min_int(depth - FULL_DEPTH, DEEPEST_DOUBLING);
-    return max_int(depth - RUN_COST - bits_last((Bits)rank) / 2,
-                   affordable ? FULL_DEPTH : QUIESCENCE_DEPTH);
+    return depth_after_run(node, rank);
 }
 
 static int target_after(const Node *node, const Run *run, const Proposal *proposal) {
     if (proposal->value == MATE) return NO_SCORE;
-    if (hunts_quiet_win(node)) return proposal->value - HUNT_TARGET_SLACK;
     if (worker_has_network(node->worker)) return NO_SCORE;
     return min_int(proposal->value, run->material.target + TARGET_STEP);
 }
@@ -153,18 +138,18 @@ static Plan polished_proposal(const Node *node, const Proposal *proposal) {
     return proposal->choice == NO_NODE ? proposal->plan : polish_win(node, &proposal->plan);
 }
 
-static void try_proposals(Node *node, int expansions, bool hunts) {
+static void try_proposals(Node *node, int expansions) {
     if (node_done(node)) return;
     Run run;
     run_begin(&run, &node->worker->runs, &node->worker->counter, node->position,
-              run_goal(node, expansions, hunts));
+              run_goal(node, expansions));
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
         Plan plan = polished_proposal(node, proposal);
         if (!try_plan(node, &plan, depth_for_proposal(node, proposal, profits), true))
             run_reject(&run);
-        run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node, hunts)),
+        run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node)),
                   run_plies(node));
     }
     run_end(&run);
@@ -185,12 +170,5 @@ static int guided_expansions(const Node *node, int usual) {
 void runs_try_new(Node *node, int expansions) {
     const Search *search = node->worker->search;
     if (!search->skill.turns || (!expansions && !capture_in_sight(node->position))) return;
-    bool hunts = hunts_quiet_win(node);
-    expansions = guided_expansions(node, expansions);
-    /* Profits distract from an outright win, so where that is asked for, it is looked for first. */
-    if (hunts && search->limits.mate != NO_LIMIT && node->frame.depth == node->worker->lead_depth) {
-        try_proposals(node, expansions * 3 / 4, false);
-        expansions /= 4;
-    }
-    try_proposals(node, expansions, hunts);
+    try_proposals(node, guided_expansions(node, expansions));
 }

@@ -10,6 +10,7 @@
 #include "search/clock.h"
 #include "search/counter.h"
 #include "search/line.h"
+#include "search/prover/proofs.h"
 #include "search/skill.h"
 #include "search/tree.h"
 #include "search/tt.h"
@@ -39,6 +40,7 @@ struct Search {
     uint64_t seed;
     TranspositionTable *tt;
     Tree *tree;
+    Proofs *proofs;
     const Network *network; /* NULL for the hand-written evaluation */
     ReportCallback *on_report;
     void *context;

@@ -4,10 +4,13 @@
  * 2. All threads grow one best-first tree (grow.c). Each visit walks down to the node that is most
  *    due some work (tree.c), and there it
  *    - gives the node more single moves, or more runs from the run search (widen.c), or
- *    - searches the node as a leaf, by the alpha-beta (alphabeta.c), one depth more each time.
+ *    - searches the node as a leaf, by the alpha-beta (alphabeta.c), one depth more each time, or
+ *    - has the prover try to settle it (proving.c).
  * 3. Each doubling of the nodes is one iteration, and is reported as one more depth.
  * 4. Once the tree proves a win, it is verified (verify.c). The alpha-beta alone then looks for a
- *    shorter one (mate.c), as it does for `go mate`. */
+ *    shorter one (mate.c).
+ *
+ * For `go mate` there is no tree: the alpha-beta and the prover take turns. */
 #include "search/think.h"
 
 #include "search/grow.h"
@@ -16,7 +19,7 @@
 #include "search/reporter.h"
 
 enum { NODES_AT_DEPTH_0 = 8192, NODES_BETWEEN_REPORTS = 1 << 20 };
-enum { LEAST_THREAT = 100, FIRST_MATE_DEPTH = FULL_DEPTH - 1 };
+enum { LEAST_THREAT = 100, FIRST_MATE_DEPTH = FULL_DEPTH - 1, MATE_PROOF_SHARE = 2 };
 /* On a clock, in percent of the time that is aimed for. */
 enum { TIME_TO_SHORTEN = 25, TIME_IN_TROUBLE = 200, TROUBLE = 100 };
 
@@ -114,6 +117,15 @@ static void help_tree(Worker *worker) {
         grow_tree(worker);
 }
 
+/* The alpha-beta finds the short wins, and heeds their length. The prover finds the quiet ones. */
+static bool look_for_mate(Worker *worker, int plies, int depth, Candidate *win) {
+    int64_t before = counter_nodes(&worker->counter);
+    depth += min_int(FIRST_MATE_DEPTH, worker->search->skill.depth) - 1;
+    return mate_search(worker, plies, depth, win) ||
+           mate_prove(worker, plies, MATE_PROOF_SHARE * (counter_nodes(&worker->counter) - before),
+                      win);
+}
+
 /* The threads search alike, and help each other through the table (Lazy SMP). */
 static void find_mate(Worker *worker) {
     Search *search = worker->search;
@@ -125,8 +137,7 @@ static void find_mate(Worker *worker) {
     TreeReports reports;
     reports.count = 0;
     for (; depth <= deepest(search) && !stopped(worker); depth++) {
-        if (mate_search(worker, plies, depth - 1 + min_int(FIRST_MATE_DEPTH, search->skill.depth),
-                        &win) &&
+        if (look_for_mate(worker, plies, depth, &win) &&
             score_wins(report_candidate(worker, &win, depth))) {
             atomic_store(&search->stopping.stop, true);
             return;

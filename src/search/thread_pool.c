@@ -4,6 +4,7 @@
 
 #include "os/os.h"
 
+enum { MOST_FOR_PROOFS = 16 << 20 }; /* or sweeping them would hold a search up for too long */
 enum { PAGE = 4096, MOST_FOR_A_WORKER = 256 << 20, FIRST_STARTED = OS_CALLER_SEARCHES ? 1 : 0 };
 
 typedef struct {
@@ -16,9 +17,10 @@ typedef struct {
 struct ThreadPool {
     PoolJob job;
     char *memory;
-    size_t size, worker_size, tree_size;
+    size_t size, worker_size, tree_size, proofs_size;
     TranspositionTable tt;
     Tree tree;
+    Proofs *proofs;
     Search *search;
     pthread_mutex_t lock;
     pthread_cond_t work, idle;
@@ -71,12 +73,14 @@ static bool start_threads(ThreadPool *pool) {
     return true;
 }
 
-/* The workers share three eighths of the memory, the tree has a quarter, and the table the rest. */
+/* The workers share three eighths of the memory, the tree has a quarter, the proofs an eighth, and
+ * the table the rest. */
 static void divide_memory(ThreadPool *pool, size_t bytes) {
     size_t share = bytes / 8 * 3 / (size_t)pool->count;
     if (share > MOST_FOR_A_WORKER) share = MOST_FOR_A_WORKER;
     size_t table_size = bytes - share * (size_t)pool->count;
     pool->tree_size = bytes / 4;
+    pool->proofs_size = bytes / 8 < MOST_FOR_PROOFS ? bytes / 8 : MOST_FOR_PROOFS;
     if (share < worker_least_size()) share = worker_least_size();
     pool->worker_size = (share + PAGE - 1) / PAGE * PAGE;
     pool->size = pool->worker_size * (size_t)pool->count + table_size;
@@ -85,7 +89,8 @@ static void divide_memory(ThreadPool *pool, size_t bytes) {
 static void lay_out(ThreadPool *pool) {
     size_t workers = pool->worker_size * (size_t)pool->count;
     tree_init(&pool->tree, pool->memory + workers, pool->tree_size);
-    size_t others = workers + pool->tree_size;
+    pool->proofs = proofs_place(pool->memory + workers + pool->tree_size, pool->proofs_size);
+    size_t others = workers + pool->tree_size + pool->proofs_size;
     tt_init(&pool->tt, pool->memory + others, pool->size - others);
     for (int i = 0; i < pool->count; i++)
         pool->threads[i].worker =
@@ -126,13 +131,18 @@ void thread_pool_free(ThreadPool *pool) {
 }
 
 Worker *thread_pool_worker(ThreadPool *pool) { return pool->threads[0].worker; }
-Tree *thread_pool_tree(ThreadPool *pool) { return &pool->tree; }
-TranspositionTable *thread_pool_tt(ThreadPool *pool) { return &pool->tt; }
+
+void thread_pool_lend_tables(ThreadPool *pool, Search *search) {
+    search->tt = &pool->tt;
+    search->tree = &pool->tree;
+    search->proofs = pool->proofs;
+}
 
 void thread_pool_clear(ThreadPool *pool) {
     if (!pool->resident) os_make_resident(pool->memory, pool->size);
     pool->resident = true;
     tt_clear(&pool->tt);
+    proofs_clear(pool->proofs);
     for (int i = 0; i < pool->count; i++) worker_clear(pool->threads[i].worker);
 }
 

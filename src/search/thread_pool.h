@@ -20,8 +20,8 @@ ThreadPool *thread_pool_new(int threads, size_t bytes, PoolJob job);
 void thread_pool_free(ThreadPool *pool);
 
 Worker *thread_pool_worker(ThreadPool *pool); /* that of thread 0 */
-Tree *thread_pool_tree(ThreadPool *pool);
-TranspositionTable *thread_pool_tt(ThreadPool *pool);
+/* Points the search at the tree, the table and the proofs. */
+void thread_pool_lend_tables(ThreadPool *pool, Search *search);
 
 /* These two need the pool to be idle. Clearing also makes the memory resident, as there is time
  * for that between games. */

@@ -67,13 +67,21 @@ void tree_rate(TreeNode *node, int score, bool final) {
     if (final || score_is_mate(score)) node->state = NODE_SOLVED;
 }
 
+static void take_win(TreeNode *node, const TreeNode *winner, int score) {
+    node->move = winner->move;
+    node->plan = winner->plan;
+    tree_rate(node, score, true);
+}
+
 bool tree_add(Tree *tree, TreeNode *parent, const TreeNode *guess, int score) {
     TreeNode **end = &parent->child, **worst = NULL;
     int guesses = 0;
     for (; *end; end = &(*end)->sibling) {
         if ((*end)->key == guess->key &&
-            (parent != tree->nodes || tree->lines == 1 || move_equal((*end)->move, guess->move)))
+            (parent != tree->nodes || tree->lines == 1 || move_equal((*end)->move, guess->move))) {
+            if (score_wins(score) && !is_solved(*end)) take_win(*end, guess, score);
             return false;
+        }
         if ((*end)->state != NODE_GUESSED || (*end)->threads) continue;
         guesses++;
         if (!worst || (*end)->value < (*worst)->value) worst = end;

@@ -26,9 +26,11 @@ typedef struct TreeNode {
     float leaf_value;
     /* In nodes: all at and below it, its own searches, and that on the moves that were dropped. */
     float work, leaf_work, run_work, listing_work, refuted_work;
+    float proof_work; /* the prover's at this node, which the others leave out */
     float expansions; /* that its run searches were given */
     int32_t moves_listed;
     uint16_t run_searches;
+    int16_t prospect;    /* of a proof that the player to move loses */
     uint8_t state, rank; /* among its siblings, in the order in which they became leaves */
     int8_t leaf_depth;   /* of its next search */
     int8_t run_promise;  /* see runs_promise() */
@@ -60,7 +62,8 @@ static inline float tree_own_value(const TreeNode *node) {
     return node->changes_side ? -node->value : node->value;
 }
 
-/* Adds a copy of `guess`, with that score for its chooser. False if the parent has it already. */
+/* Adds a copy of `guess`, with that score for its chooser. False if the parent has it already,
+ * which then takes the score only if that is a win. */
 bool tree_add(Tree *tree, TreeNode *parent, const TreeNode *guess, int score);
 /* Takes in a search of the leaf, for its chooser. A mate solves it, as does a `final` draw. */
 void tree_rate(TreeNode *node, int score, bool final);

@@ -80,39 +80,25 @@ static Move seeded_twin(const Search *search, const Symmetries *symmetries, Move
     return twin;
 }
 
-/* The picker's moves, with the sacrifices after all calm ones. A weak level takes them as they
- * come, since its run search is too short to find a simple exchange. */
-typedef struct {
-    Picker calm, sacrifices;
-    bool is_mixed;
-} MoveOrder;
-
-static bool next_of_kind(Picker *picker, bool sacrifice, Move *move) {
-    while (picker_next(picker, move))
-        if (position_is_sacrifice(picker->position, *move) == sacrifice) return true;
-    return false;
-}
-
-static bool next_move(MoveOrder *order, Move *move) {
-    if (order->is_mixed) return picker_next(&order->calm, move);
-    return next_of_kind(&order->calm, false, move) || next_of_kind(&order->sacrifices, true, move);
+/* A weak level takes sacrifices as they come, since its run search is too short to find a simple
+ * exchange. */
+static bool next_move(const Search *search, CalmFirst *order, Move *move) {
+    return search->skill.learned ? calm_first_next(order, move) : picker_next(&order->calm, move);
 }
 
 /* The picker's next moves. It starts afresh each time, and passes over those listed before. */
 static Widening list_placements(const Widener *widener, int alpha) {
-    static const MoveOrdering NO_HISTORY;
     Worker *worker = widener->worker;
     const Place *place = widener->place;
     Symmetries symmetries;
     find_usable_symmetries(worker->search, place, &symmetries);
-    MoveOrder order = {.is_mixed = !worker->search->skill.learned};
-    picker_begin(&order.calm, &place->position, &worker->evaluator, &NO_HISTORY);
-    order.sacrifices = order.calm;
+    CalmFirst order;
+    calm_first_begin(&order, &place->position, &worker->evaluator);
     counter_charge(&worker->counter, ORDERING_NODES);
     int before = widener->node->moves_listed, listed = 0, guessed = 0;
     int wanted = min_int(max_int(MOVES_BASE, before / 2), MOST_AT_ONCE) +
                  (place->ply ? 0 : worker->search->multipv - 1);
-    for (Move move; next_move(&order, &move);) {
+    for (Move move; next_move(worker->search, &order, &move);) {
         if (!symmetry_is_first(&symmetries, move.to, move.ring) ||
             (!place->ply && !search_allows(worker->search, move)) || listed++ < before)
             continue;
@@ -157,6 +143,11 @@ Widening widen_by_moves(Worker *worker, const Place *place, TreeNode *node, int 
     return list_placements(&widener, best_score == NO_SCORE ? NO_SCORE : best_score - LEAF_MARGIN);
 }
 
+void widen_by_win(Worker *worker, const Place *place, TreeNode *node, const Candidate *win) {
+    Place end = edge_play(worker, place, win->move, &win->plan);
+    add_child(&(Widener){worker, place, node}, win->move, &win->plan, &end, win->score, 0);
+}
+
 int widen_take_run(Widener *widener, Move move, const Plan *plan, int score) {
     Place end = edge_play(widener->worker, widener->place, move, plan);
     if (!add_child(widener, move, plan, &end, score, 0)) return NO_SCORE;
@@ -174,7 +165,7 @@ Widening widen_by_runs(Worker *worker, const Place *place, TreeNode *node, int b
     Node runs =
         run_node(&widener, (best_score == NO_SCORE ? -MAX_EVAL : best_score) - RUN_MARGIN, depth);
     runs.varies = node->run_searches;
-    runs.discounts = node->run_searches % HUNT_EVERY == HUNT_EVERY / 2;
+    runs.discounts = node->run_searches % DISCOUNT_EVERY == DISCOUNT_EVERY / 2;
     runs_try_known(&runs);
     /* Profits distract from an outright win, so that is also looked for alone. */
     Node wins = runs;

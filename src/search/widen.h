@@ -17,4 +17,8 @@ Widening widen_by_moves(Worker *worker, const Place *place, TreeNode *node, int 
 Widening widen_by_runs(Worker *worker, const Place *place, TreeNode *node, int best_score)
     PER_CPU(widen_by_runs);
 
+/* Adds a move that the prover has found to win. */
+void widen_by_win(Worker *worker, const Place *place, TreeNode *node, const Candidate *win)
+    PER_CPU(widen_by_win);
+
 #endif

@@ -1,5 +1,7 @@
 #include "search/worker.h"
 
+#include "base/asset.h"
+
 enum { LEAST_NODES = 512, SEEN_SHARE = 4 };
 
 size_t worker_least_size(void) { return sizeof(Worker) + LEAST_NODES * sizeof(RunNode); }
@@ -26,6 +28,7 @@ void worker_clear(Worker *worker) {
     runs->widest_mask = 0;
     memset(runs->material, 0, sizeof runs->material);
     memset(worker->ordering, 0, sizeof worker->ordering);
+    memset(worker->prover.killers, 0, sizeof worker->prover.killers);
     worker->planned_run = (Plan){0};
 }
 
@@ -38,15 +41,19 @@ Prover *worker_prover(Worker *worker, Proofs *proofs, int threads) {
     prover->counter = &worker->counter;
     prover->runs = &worker->runs;
     prover->next_look = 0;
+    for (int i = 0; i < SHELVES; i++) prover->shelves[i].key = prover->shelves[i].level = 0;
+    prover->prospects = evaluator_with((const Network *)PROSPECT_ASSETS->bytes);
     return prover;
 }
 
 void worker_join(Worker *worker, Search *search) {
     worker->search = search;
     worker->seldepth = 0;
+    worker->proof_nodes = 0;
     worker->lead_depth = NO_LEAD;
     worker->next_run = (Plan){0};
     worker->evaluator = evaluator_with(search->network);
+    worker_prover(worker, search->proofs, search->threads);
     counter_start(&worker->counter, &search->stopping);
     /* Old history is about cells that mean something else by now. */
     for (int side = 0; side < 2; side++) {

@@ -46,6 +46,7 @@ typedef struct {
     Plan planned_run, next_run; /* the rest of the run that the last search chose, and this one */
     RunSpace runs;
     Prover prover;
+    int64_t proof_nodes; /* those of the counter's that were the prover's */
     uint64_t verified_salt;
     Verified verified[VERIFIED_MEMO];
 } Worker;

@@ -77,11 +77,10 @@ Labeller *labeller_new(const char *network, Problem *problem) {
                  .skill = skill_limits(MAX_SKILL),
                  .multipv = 1,
                  .threads = 1,
-                 .tt = thread_pool_tt(labeller->pool),
-                 .tree = thread_pool_tree(labeller->pool),
                  .network = loaded,
                  .on_report = stop_at_proof,
                  .context = labeller};
+    thread_pool_lend_tables(labeller->pool, &labeller->search);
     pthread_mutex_init(&labeller->search.lock, NULL);
     return labeller;
 }

@@ -54,7 +54,7 @@ static const ShellCase CASES[] = {
     /* No machine proves this, so only the clock can end it. */
     {"zertz prove --board 61 --memory 16 --time 0.01 --out p", 0, "*\nunknown\n"},
     {"until zertz prove " ELEVEN
-     "--threads 1 --memory 16 --nodes 20000 --out p >log; ! grep -q unknown log; do n=.$n; "
+     "--threads 1 --memory 16 --nodes 8000 --out p >log; ! grep -q unknown log; do n=.$n; "
      "done; zertz verify p && echo $n",
      0, "*\n..*\n"},
     {"\"$ZERTZ_PROGRAM\" prove --memory 16 --save-every 0.01 --out p 2>log & "

@@ -114,14 +114,33 @@ END_TEST
 START_TEST(keeps_its_proofs_when_the_store_is_swept) {
     enum { RULES_LEFT = 50 };
     Solver *solver = solver_new(2 * LEAST_MEBIBYTES * MEBIBYTE, 1 + _i);
-    Store *store = &solver->proofs.store;
+    Store *store = solver_lend(solver)->store;
     for (RuleId last = NO_RULE; store->count < store->capacity - RULES_LEFT;)
         last = store_play(store, move_pass(), last);
     Certificate certificate =
         solve(solver, game_at("blitz", false, "ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1"));
     ck_assert_int_ne(certificate.verdict, VERDICT_UNKNOWN);
-    ck_assert_int_gt(solver->proofs.sweeps, 0);
+    ck_assert_int_gt(solver->proofs->sweeps, 0);
     certificate_free(&certificate);
+    solver_free(solver);
+}
+END_TEST
+
+START_TEST(keeps_its_proofs_when_it_takes_more_memory) {
+    enum { ENTRIES = 1000 };
+    Solver *solver = solver_new(256 * MEBIBYTE, 1);
+    Proofs *proofs = solver->proofs;
+    RuleId rule = NO_RULE, capacity = proofs->store.capacity;
+    for (int i = 1; i <= ENTRIES; i++) {
+        rule = store_play(&proofs->store, move_pass(), rule);
+        proof_table_add(&proofs->table, &(ProofEntry){.key = mix((uint64_t)i), .proof = rule});
+    }
+    ck_assert(solver_make_room(solver));
+    ck_assert_uint_gt(proofs->store.capacity, capacity);
+    for (RuleId i = 1; i <= ENTRIES; i++) {
+        ck_assert_uint_eq(proof_table_find(&proofs->table, mix(i)).proof, i);
+        ck_assert_uint_eq(store_play(&proofs->store, move_pass(), i - 1), i);
+    }
     solver_free(solver);
 }
 END_TEST
@@ -137,9 +156,10 @@ START_TEST(an_attempt_ends_within_the_limit_of_its_parent) {
     ck_assert_uint_eq(attempt_end(prover, &outer, OPEN), OPEN);
     ck_assert_int_lt(prover_nodes(prover), level_nodes(OUTER_LEVEL + 6));
     /* Only the one that had all of its work has failed. */
-    ck_assert_int_lt(proof_table_find(&solver->proofs.table, solver_node_key(&start)).failed[TO_WIN],
-                     INNER_LEVEL);
-    ck_assert_int_eq(proof_table_find(&solver->proofs.table, 1).failed[TO_LOSE], OUTER_LEVEL);
+    ck_assert_int_lt(
+        proof_table_find(&solver->proofs->table, solver_node_key(&start)).failed[TO_WIN],
+        INNER_LEVEL);
+    ck_assert_int_eq(proof_table_find(&solver->proofs->table, 1).failed[TO_LOSE], OUTER_LEVEL);
     ck_assert(!attempt_is_void(prover));
     solver_free(solver);
 }
@@ -151,6 +171,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(alone, solves_seven_rings_as_exhaustive_search_does, 0, 4);
     tcase_add_loop_test(alone, agrees_on_endings_with_passes_and_repetitions, 0, 2);
     tcase_add_loop_test(alone, keeps_its_proofs_when_the_store_is_swept, 0, 1);
+    tcase_add_test(alone, keeps_its_proofs_when_it_takes_more_memory);
     tcase_add_test(alone, an_attempt_ends_within_the_limit_of_its_parent);
     tcase_add_loop_test(threads, agrees_on_endings_with_passes_and_repetitions, 2, 4);
     tcase_add_loop_test(threads, keeps_its_proofs_when_the_store_is_swept, 1, 2);

@@ -152,9 +152,10 @@ START_TEST(a_proof_too_large_for_the_memory_does_not_block_the_next) {
     ZertzGame *hard =
         game_of("48", "3o/2oo/2ooWoo/2ooooo/1ooooooo/2ooBoo/5ooo/5ooo 0/4/4 3/2/3 2/2/2 2", "");
     ZertzGame *easy = game_of("37", "ooo/oooo/ooooo/1oooo 5/7/9 0/0/0 0/0/0 1", "");
-    RefuterQuery query = {PROVEN_LOSS, 20000000, .keep_going = always};
+    RefuterQuery query = {PROVEN_WIN, 20000000, .keep_going = always};
     int64_t nodes;
     ck_assert(!refuter_attempt(refuter, hard, query, &nodes).proof && nodes < query.nodes);
+    query.aim = PROVEN_LOSS;
     ck_assert_int_eq(refuter_attempt(refuter, easy, query, &nodes).proof, PROVEN_LOSS);
     zertz_game_free(hard);
     zertz_game_free(easy);

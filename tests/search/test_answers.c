@@ -147,7 +147,8 @@ START_TEST(a_low_rating_misses_what_a_high_one_sees) {
 }
 END_TEST
 
-START_TEST(the_guide_has_a_row_for_each_input) {
+START_TEST(the_guide_and_the_prospects_have_a_row_for_each_input) {
+    ck_assert_uint_eq(PROSPECT_ASSETS->size, offsetof(Network, layers) + sizeof(Layers));
     ck_assert_uint_eq(GUIDE_ASSETS->size, offsetof(Guide, layers) + sizeof(Layers));
 }
 END_TEST
@@ -162,7 +163,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, only_a_proof_makes_a_chance_certain);
     tcase_add_test(tests, the_evaluation_favours_the_player_who_is_ahead);
     tcase_add_loop_test(tests, a_low_rating_misses_what_a_high_one_sees, 0, 3);
-    tcase_add_test(tests, the_guide_has_a_row_for_each_input);
+    tcase_add_test(tests, the_guide_and_the_prospects_have_a_row_for_each_input);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -97,6 +97,40 @@ START_TEST(each_of_several_lines_is_whole_and_its_own) {
 }
 END_TEST
 
+/* From the engine's own games. The loser gets to place a marble, and each placement loses. */
+static const char *const QUIET_WINS[] = {
+    "//2oo/1ooGo1o/1oooooooo/1ooooGooo/3oooooo/4ooooo/5ooo 0/2/1 3/2/4 3/2/5 2",
+    "1oW/1ooo/1ooo/1ooo/1oBoo/2ooooo/3o1ooo/6o 1/3/0 3/1/5 1/4/4 1",
+    "1ooo/ooooo/1ooWoo/oooooo/2oooo/2o1ooo/6o 2/6/7 2/0/0 1/2/3 2",
+};
+
+/* By `go` and by `go mate`, with one thread and then with two. */
+START_TEST(a_quiet_win_is_proven_and_delivered) {
+    enum { NODES = 1000000 };
+    ZertzEngine *engine = small_engine(), *defender = small_engine();
+    ck_assert(zertz_engine_set(engine, ZERTZ_OPTION_THREADS, 1 + _i / (2 * COUNT(QUIET_WINS))));
+    ZertzGame *game = game_at(QUIET_WINS[_i / 2 % COUNT(QUIET_WINS)], "");
+    Answer answer = _i % 2 ? ask_mate(engine, game, 99, NODES) : ask(engine, game, NODES / 5);
+    ck_assert_int_gt(answer.lines[0].mate, 0);
+    play_out_win(engine, defender, game, answer, (uint64_t)_i / 2);
+    zertz_game_free(game);
+    zertz_engine_free(engine);
+    zertz_engine_free(defender);
+}
+END_TEST
+
+/* The least Hash holds about two thousand rules, which this proof overfills on its way. */
+START_TEST(the_search_goes_on_when_its_proofs_fill_their_memory) {
+    ZertzEngine *engine = small_engine();
+    ck_assert(zertz_engine_set(engine, ZERTZ_OPTION_HASH, 1));
+    ck_assert(zertz_engine_set(engine, ZERTZ_OPTION_THREADS, _i));
+    ZertzGame *game = game_at("oooo/ooooo/oooBo/1ooooo/2oooo 6/8/9 0/0/0 0/0/0 2", "");
+    ck_assert_int_gt(ask_mate(engine, game, 99, 20000000).lines[0].mate, 0);
+    zertz_game_free(game);
+    zertz_engine_free(engine);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "mates");
@@ -106,5 +140,10 @@ Suite *test_suite(void) {
     tcase_add_loop_test(serial(tests), short_mates_agree_with_minimax, 1, 2);
     tcase_add_loop_test(tests, an_announced_win_is_delivered_on_time, 0, 12);
     tcase_add_loop_test(tests, each_of_several_lines_is_whole_and_its_own, 0, 24);
+    tcase_add_loop_test(tests, a_quiet_win_is_proven_and_delivered, 0, 2 * COUNT(QUIET_WINS));
+    tcase_add_loop_test(threads, a_quiet_win_is_proven_and_delivered, 2 * COUNT(QUIET_WINS),
+                        2 * COUNT(QUIET_WINS) + 4);
+    tcase_add_loop_test(tests, the_search_goes_on_when_its_proofs_fill_their_memory, 1, 2);
+    tcase_add_loop_test(threads, the_search_goes_on_when_its_proofs_fill_their_memory, 2, 3);
     return suite;
 }

@@ -78,10 +78,11 @@ START_TEST(no_clock_is_ever_overdrawn) {
 }
 END_TEST
 
-/* The plies that the verifier proves for a claim. With `lies`, the table calls every reply lost. */
+/* The plies that the verifier proves for a claim. With `lies`, the table calls every reply lost,
+ * and the proofs have one answer to them all. */
 static int verify_claim(ZertzGame *game, const char *first, int score, bool lies) {
     enum { SIZE = 4 << 20 };
-    char *memory = calloc(2, SIZE);
+    char *memory = memset(aligned_alloc(APART, 3 * SIZE), 0, 3 * SIZE);
     TranspositionTable table;
     tt_init(&table, memory, SIZE);
     Tree tree;
@@ -90,7 +91,8 @@ static int verify_claim(ZertzGame *game, const char *first, int score, bool lies
                      .history = &game->history,
                      .limits = limits_none(),
                      .skill = skill_limits(MAX_SKILL),
-                     .tt = &table};
+                     .tt = &table,
+                     .proofs = proofs_place(memory + 2 * SIZE, SIZE)};
     search_prepare(&search, 0);
     Worker *worker = worker_place(memory + SIZE, SIZE, 0);
     worker_join(worker, &search);
@@ -105,6 +107,9 @@ static int verify_claim(ZertzGame *game, const char *first, int score, bool lies
         entry.plan = plan_of(nth_move(&next, 0));
         tt_store(&table, worker_key(worker, &next), 0, entry);
     }
+    ProofEntry lie = {.key = turn.position.key};
+    proof_entry_note(&lie, TO_LOSE, store_play(&search.proofs->store, turn.move, NO_RULE), 0);
+    if (lies) proof_table_add(&search.proofs->table, &lie);
     Line line;
     int plies =
         verify_mate(worker, &(Candidate){turn.move, plan_of(turn.move), score}, true, 4, &line);

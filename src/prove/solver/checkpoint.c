@@ -70,7 +70,7 @@ static Selection select_entries(ProofTable *table) {
 }
 
 static Snapshot take_snapshot(Solver *solver) {
-    Selection selection = select_entries(&solver->proofs.table);
+    Selection selection = select_entries(&solver->proofs->table);
     RuleId *proofs = allocated(malloc((selection.count + 1) * sizeof *proofs));
     for (size_t i = 0; i < selection.count; i++) proofs[i] = selection.entries[i].proof;
     Strategy strategy = solver_extract(solver, proofs, selection.count);
@@ -137,7 +137,7 @@ static bool absorb(Solver *solver, Snapshot *snapshot) {
     if (!ids) return false;
     for (size_t i = 0; i < snapshot->head.entry_count; i++) {
         snapshot->entries[i].proof = ids[snapshot->entries[i].proof];
-        proof_table_add(&solver->proofs.table, &snapshot->entries[i]);
+        proof_table_add(&solver->proofs->table, &snapshot->entries[i]);
     }
     solver->stopping.nodes += snapshot->head.nodes;
     free(ids);

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-
 enum { PROBE_LEVEL = 12, REPLY_LEVEL = 16, LOOK_LEVEL = 17, LEAST_SAMPLE = 16 };
 
 /* Each cost is NAN if the descent ran into a refutation, and so sampled no proof. */

@@ -17,13 +17,13 @@ typedef struct {
 static Result walk_loss(Frontier *frontier, const SolverNode *node, const Plan *plan);
 
 static ProofEntry entry_of(const Frontier *frontier, const SolverNode *node) {
-    return proof_table_find(&frontier->solver->proofs.table, solver_node_key(node));
+    return proof_table_find(&frontier->solver->proofs->table, solver_node_key(node));
 }
 
 static Result keep(const Frontier *frontier, const SolverNode *node, Aim aim, Result result) {
     ProofEntry entry = {.key = solver_node_key(node), .cost = JOINED_COST};
     proof_entry_note(&entry, aim, result, 0);
-    if (is_proof(result)) proof_table_add(&frontier->solver->proofs.table, &entry);
+    if (is_proof(result)) proof_table_add(&frontier->solver->proofs->table, &entry);
     return result;
 }
 
@@ -38,7 +38,8 @@ static void list_job(Frontier *frontier, const SolverNode *node) {
 static Result walk_move(Frontier *frontier, const SolverNode *node, Move move, const Plan *plan) {
     SolverNode next;
     solver_node_play(&next, node, move);
-    Result result = store_play(&frontier->solver->proofs.store, move, walk_loss(frontier, &next, plan));
+    Result result =
+        store_play(&frontier->solver->proofs->store, move, walk_loss(frontier, &next, plan));
     return result == REFUTED ? OPEN : keep(frontier, node, TO_WIN, result);
 }
 
@@ -69,14 +70,14 @@ static Result note_refutation(Frontier *frontier, const SolverNode *node, Move m
     Result proof = position_lost(&next->position) ? NO_RULE
                    : next->repeats                ? OPEN
                                                   : proof_entry_result(&entry, TO_LOSE);
-    keep(frontier, node, TO_WIN, store_play(&frontier->solver->proofs.store, move, proof));
+    keep(frontier, node, TO_WIN, store_play(&frontier->solver->proofs->store, move, proof));
     return REFUTED;
 }
 
 static Result walk_deeper(Frontier *frontier, const SolverNode *node, const Plan *plan) {
     Position end;
     ProofEntry entry = entry_of(frontier, node);
-    if (plan && replay_prospect(&node->position, plan, &end) != NO_SCORE)
+    if (plan && replay_prospect(frontier->prover, &node->position, plan, &end) != NO_SCORE)
         return walk_win(frontier, node, plan);
     return entry.cost == ROOT_COST ? walk_win(frontier, node, &entry.plan) : OPEN;
 }
@@ -101,7 +102,7 @@ static Result walk_defences(Frontier *frontier, const SolverNode *node, const Pl
             answers[index] = walk_deeper(frontier, &next, plan);
         open += !is_proof(answers[index]);
     }
-    return open ? OPEN : store_answers(&frontier->solver->proofs.store, answers, defences->count);
+    return open ? OPEN : store_answers(&frontier->solver->proofs->store, answers, defences->count);
 }
 
 /* The opponent's plan goes on only through jumps. */

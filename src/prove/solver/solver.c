@@ -8,16 +8,29 @@
 #include "search/worker.h"
 
 enum { MOST_RUN_BYTES = 24 * MEBIBYTE, LEAST_RUN_BYTES = MEBIBYTE / 2, PAGE = 4096 };
+enum { FIRST_BYTES = 4 * MEBIBYTE, GROWTH = 8 }; /* of the proofs */
 
 Result solver_attempt(Prover *prover, const SolverNode *node, Aim aim, int level) {
     const Kernels *kernels = kernels_choose();
     return (aim == TO_WIN ? kernels->prove_win : kernels->prove_loss)(prover, node, level);
 }
 
+Result solver_deepen(Solver *solver, Prover *prover, Aim aim) {
+    enum { FIRST_LEVEL = 10 };
+    return kernels_choose()->prove_further(prover, solver->root, aim, FIRST_LEVEL);
+}
+
 Defences solver_defences(const SolverNode *node) {
     Defences defences = defences_list(node, true);
     allocated(defences.moves);
     return defences;
+}
+
+static void use_part(Solver *solver, int part) {
+    if (part == solver->part) return;
+    solver->part = part;
+    store_resize(&solver->proofs->store, part);
+    proof_table_resize(&solver->proofs->table, part);
 }
 
 /* The workers have up to half of the memory. A quarter of the rest is left for the copies that go
@@ -31,10 +44,12 @@ static bool lay_out(Solver *solver, size_t bytes, int threads) {
     solver->memory = os_allocate(solver->size = workers + proofs);
     if (!solver->memory) return false;
     os_prefer_huge_pages(solver->memory + workers, proofs);
-    proofs_init(&solver->proofs, solver->memory + workers, proofs);
+    solver->proofs = proofs_place(solver->memory + workers, proofs);
+    /* Merely touching a large table would take longer than most proofs. */
+    use_part(solver, proofs > FIRST_BYTES ? (int)(proofs / FIRST_BYTES) : 1);
     for (int i = 0; i < solver->threads; i++) {
         Worker *worker = worker_place(solver->memory + share * (size_t)i, share, i);
-        solver->provers[i] = worker_prover(worker, &solver->proofs, solver->threads);
+        solver->provers[i] = worker_prover(worker, solver->proofs, solver->threads);
         solver->provers[i]->merges_twins = true;
     }
     return true;
@@ -74,7 +89,7 @@ void solver_aim(Solver *solver, const History *history) {
     free(solver->line);
     solver->line = trace_game(history);
     solver->root = &solver->line[history->count - 1];
-    proof_table_add(&solver->proofs.table,
+    proof_table_add(&solver->proofs->table,
                     &(ProofEntry){.key = solver_node_key(solver->root), .cost = ROOT_COST});
 }
 
@@ -84,7 +99,7 @@ bool solver_is_stuck(Solver *solver) {
 }
 
 Strategy solver_extract(Solver *solver, RuleId *roots, size_t count) {
-    Strategy all = store_view(&solver->proofs.store);
+    Strategy all = store_view(&solver->proofs->store);
     RuleId *ids = allocated(calloc(all.count, sizeof *ids));
     for (size_t i = 0; i < count; i++) ids[roots[i]] = 1;
     Strategy part = {allocated(calloc(strategy_mark(&all, ids) + (size_t)1, sizeof(Rule))), 1};
@@ -116,9 +131,10 @@ static bool store_import(Store *store, const Strategy *strategy, RuleId *ids) {
 }
 
 RuleId *solver_import(Solver *solver, const Strategy *strategy) {
+    use_part(solver, 1);
     RuleId *ids = allocated(malloc(strategy->count * sizeof *ids));
-    if (store_import(&solver->proofs.store, strategy, ids) ||
-        (solver_make_room(solver) && store_import(&solver->proofs.store, strategy, ids)))
+    if (store_import(&solver->proofs->store, strategy, ids) ||
+        (solver_make_room(solver) && store_import(&solver->proofs->store, strategy, ids)))
         return ids;
     free(ids);
     return NULL;
@@ -132,19 +148,23 @@ bool solver_accept(Solver *solver, const Certificate *certificate) {
     ProofEntry entry = {.key = solver_node_key(&line[history->count - 1]), .cost = ROOT_COST};
     proof_entry_note(&entry, certificate->verdict == VERDICT_WIN ? TO_WIN : TO_LOSE,
                      ids[certificate->strategy.count - 1], 0);
-    proof_table_add(&solver->proofs.table, &entry);
+    proof_table_add(&solver->proofs->table, &entry);
     free(line);
     free(ids);
     return true;
 }
 
 bool solver_make_room(Solver *solver) {
-    solver->out_of_room = !proofs_sweep(&solver->proofs);
+    if (solver->part > 1)
+        use_part(solver, max_int(solver->part / GROWTH, 1));
+    else
+        solver->out_of_room = !proofs_sweep(solver->proofs);
     return !solver->out_of_room;
 }
 
 Prover *solver_lend(Solver *solver) {
-    if (proofs_need_room(&solver->proofs)) solver_make_room(solver);
+    use_part(solver, 1);
+    if (proofs_need_room(solver->proofs)) solver_make_room(solver);
     solver->stopping.node_limit = INT64_MAX;
     atomic_store(&solver->stopping.stop, false);
     counter_start(solver->provers[0]->counter, &solver->stopping);

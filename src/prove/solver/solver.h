@@ -9,12 +9,13 @@
 enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
 
 typedef struct {
-    Proofs proofs;
+    Proofs *proofs;
     alignas(APART) StopConditions stopping; /* counts the nodes so far, a checkpoint's included */
     alignas(APART) int threads;
     Prover *provers[MOST_PROVERS];
     char *memory; /* of their workers, and then of the proofs */
     size_t size;
+    int part;         /* only a `part`th of the memory for proofs is in use so far */
     SolverNode *line; /* the game's positions, up to the root */
     const SolverNode *root;
     bool out_of_room; /* what has been proven has outgrown the memory */
@@ -31,7 +32,7 @@ void solver_seed(Solver *solver, uint64_t seed);
 void solver_aim(Solver *solver, const History *history);
 
 static inline ProofEntry solver_root_entry(Solver *solver) {
-    return proof_table_find(&solver->proofs.table, solver_node_key(solver->root));
+    return proof_table_find(&solver->proofs->table, solver_node_key(solver->root));
 }
 
 /* Has neither side a win that avoids all repetition? */
@@ -52,13 +53,17 @@ RuleId *solver_import(Solver *solver, const Strategy *strategy);
 /* Takes in a proof that has been checked. False if there is no room for it. */
 bool solver_accept(Solver *solver, const Certificate *certificate);
 
-/* Forgets the cheapest proofs. False if that frees too little. No thread may be working. */
+/* Takes more of the memory into use, or else forgets the cheapest proofs. False if that frees too
+ * little. No thread may be working. */
 bool solver_make_room(Solver *solver);
 
 /* A prover for the calling thread, with no limit on its nodes, until the solver next runs. */
 Prover *solver_lend(Solver *solver);
 /* prove_win() or prove_loss(), with the kernels that suit the CPU. */
 Result solver_attempt(Prover *prover, const SolverNode *node, Aim aim, int level);
+
+/* Likewise prove_further(), at the root. */
+Result solver_deepen(Solver *solver, Prover *prover, Aim aim);
 
 /* threads.c. Works until the root is decided, `nodes` more have been searched, or `watch`, which is
  * called ten times a second, returns false. */

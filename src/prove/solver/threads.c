@@ -4,7 +4,7 @@
 #include "os/os.h"
 #include "prove/solver/solver.h"
 
-enum { FIRST_LEVEL = 10, STACK_BYTES = 64 * MEBIBYTE };
+enum { STACK_BYTES = 64 * MEBIBYTE };
 enum { WATCH_MICROSECONDS = 100000 };
 
 typedef struct {
@@ -18,25 +18,23 @@ static bool is_settled(Solver *solver) {
     return solver_root_entry(solver).proof || solver_is_stuck(solver);
 }
 
-/* The aims share the work. A loss gets less where there are marbles to make sacrifices with, since
- * it is then seldom cheap to prove. */
+/* The aims share the work. On an empty board the mover has no run, and is seldom the winner. Where
+ * there are marbles to make sacrifices with, a loss is seldom cheap to prove. */
 static Aim choose_aim(Solver *solver, const ProofEntry *entry, const int64_t spent[AIMS]) {
-    int64_t handicap = position_occupied(&solver->root->position) ? 4 : 1;
-    Aim aim = spent[TO_LOSE] * handicap < spent[TO_WIN] ? TO_LOSE : TO_WIN;
+    enum { EMPTY_BOARD_ODDS = 8, USUAL_ODDS_OF_WIN = 4 };
+    bool tries_loss = position_occupied(&solver->root->position)
+                          ? spent[TO_LOSE] * USUAL_ODDS_OF_WIN < spent[TO_WIN]
+                          : spent[TO_LOSE] < spent[TO_WIN] * EMPTY_BOARD_ODDS;
+    Aim aim = tries_loss ? TO_LOSE : TO_WIN;
     return entry->failed[aim] < MOST_LEVEL ? aim : aim == TO_WIN ? TO_LOSE : TO_WIN;
 }
 
 static void attempt_root(Solver *solver, Prover *prover, int64_t spent[AIMS]) {
     ProofEntry entry = solver_root_entry(solver);
     Aim aim = choose_aim(solver, &entry, spent);
-    int level = clamp_int(entry.failed[aim] + 1, FIRST_LEVEL, MOST_LEVEL);
     int64_t before = prover_nodes(prover);
-    Result result = solver_attempt(prover, solver->root, aim, level);
+    solver_deepen(solver, prover, aim);
     spent[aim] += prover_nodes(prover) - before + 1;
-    if (result == OPEN && attempt_is_void(prover)) return;
-    entry = solver_root_entry(solver);
-    proof_entry_note(&entry, aim, result, level);
-    proof_table_add(&solver->proofs.table, &entry);
 }
 
 static void *work(void *context) {
@@ -99,11 +97,21 @@ static bool run_threads(Solver *solver, SolverWatch *watch, void *context) {
     return wanted && (!watch || watch(solver, context));
 }
 
+/* While only a part of the memory is in use, the threads stop before they overfill the table. */
+static int64_t end_of_stage(const Solver *solver, int64_t limit) {
+    enum { NODES_PER_BUCKET = 256 };
+    int64_t end = NODES_PER_BUCKET * (int64_t)solver->proofs->table.buckets;
+    return solver->part > 1 && end < limit ? end : limit;
+}
+
 void solver_run(Solver *solver, int64_t nodes, SolverWatch *watch, void *context) {
     StopConditions *stopping = &solver->stopping;
-    stopping->node_limit =
-        nodes < INT64_MAX - stopping->nodes ? stopping->nodes + nodes : INT64_MAX;
-    while (run_threads(solver, watch, context) && solver->proofs.store.full && !is_settled(solver) &&
-           solver_make_room(solver)) {
-    }
+    int64_t limit = nodes < INT64_MAX - stopping->nodes ? stopping->nodes + nodes : INT64_MAX;
+    bool needs_room;
+    do {
+        stopping->node_limit = end_of_stage(solver, limit);
+        if (!run_threads(solver, watch, context) || is_settled(solver)) return;
+        needs_room = solver->proofs->store.full ||
+                     (stopping->node_limit < limit && stopping->nodes >= stopping->node_limit);
+    } while (needs_room && solver_make_room(solver));
 }

@@ -3,11 +3,11 @@
  */
 #include <stdlib.h>
 
-#include "search/prover/prover.h"
+#include "search/prover/openers.h"
 #include "search/score.h"
 
-enum { FIRST_LEVEL = 9, FIRST_VARIED_LEVEL = 12, MOST_STRAY_LEVEL = 14, FIRST_SHARED_LEVEL = 16 };
-enum { OTHER_COLOURS_PLANS = 4 };
+enum { FIRST_LEVEL = 9, FIRST_VARIED_LEVEL = 10, MOST_STRAY_LEVEL = 14, FIRST_SHARED_LEVEL = 16 };
+enum { RECENT_PLANS = 10, OTHER_COLOURS_PLANS = 4 };
 
 static Result try_plans(Prover *prover, const SolverNode *node, const Plans *plans, int most,
                         Plan *won) {
@@ -23,7 +23,7 @@ static Result try_plans(Prover *prover, const SolverNode *node, const Plans *pla
 static Result try_killers(Prover *prover, const SolverNode *node, Plan *won) {
     const KillerPlans *killers = &prover->killers[node->position.side];
     Result result = try_plans(prover, node, &killers->after[node->placement], PLANS_KEPT, won);
-    if (result == OPEN) result = try_plans(prover, node, &killers->recent, PLANS_KEPT, won);
+    if (result == OPEN) result = try_plans(prover, node, &killers->recent, RECENT_PLANS, won);
     for (int other = 1; other < COLOURS && result == OPEN; other++) {
         int placement =
             node->placement - node->placement % COLOURS + (node->placement + other) % COLOURS;
@@ -55,7 +55,7 @@ static Result search_run(Prover *prover, const SolverNode *node, int expansions,
     for (const Proposal *proposal; !is_proof(result) && prover_nodes(prover) < limit &&
                                    !attempt_is_void(prover) && (proposal = run_next(&run));) {
         int stray_level =
-            proposal->choice == NO_NODE ? REPLAY_ONLY : min_int(level - 2, MOST_STRAY_LEVEL);
+            proposal->choice == NO_NODE ? REPLAY_ONLY : min_int(level - 1, MOST_STRAY_LEVEL);
         result = replay(prover, node, (ReplayGoal){&proposal->plan, stray_level, true});
         if (is_proof(result))
             *won = proposal->plan;
@@ -79,7 +79,7 @@ static Result search_placements(Prover *prover, const SolverNode *node, ProofEnt
                                 int level) {
     Openers *openers = NULL;
     Result result = OPEN;
-    int deep = opener_level(&node->position);
+    int deep = opener_level(&node->position) - 1;
     int round = max_int(entry->failed[TO_WIN] + 1, min_int(FIRST_LEVEL, level));
     for (; round <= level && result == OPEN && !attempt_is_void(prover); round++) {
         /* A run that a few wide searches have missed seldom exists. */
@@ -92,7 +92,10 @@ static Result search_placements(Prover *prover, const SolverNode *node, ProofEnt
         entry->failed[TO_WIN] = (uint8_t)round;
         if (round >= FIRST_SHARED_LEVEL) proof_table_add(prover->table, entry);
     }
-    free(openers);
+    if (openers && result == OPEN)
+        openers_shelve(openers, level);
+    else
+        free(openers);
     return result;
 }
 

@@ -9,8 +9,8 @@
 #include "search/prover/prover.h"
 
 /* In levels. */
-enum { LEAST_LEVEL = 6, COUNTER_COST = 6, PROBE_COST = 5, MOST_PROBE = 13, SLACK = 1 };
-enum { BATCH = 8, BENEFIT_OF_DOUBT = 4, MOVES_LISTED_PER_NODE = 8 };
+enum { LEAST_LEVEL = 6, MOST_PROBE = 13, SLACK = 1 };
+enum { BATCH = 4, BENEFIT_OF_DOUBT = 4, MOVES_LISTED_PER_NODE = 8 };
 
 typedef struct {
     Prover *prover;
@@ -94,25 +94,34 @@ static Result answer_blocker_then_all(DefenceSearch *search) {
     return is_proof(result) ? answer_all(search) : result;
 }
 
-static Result search_defences(Prover *prover, const SolverNode *node, ProofEntry *entry,
-                              int level) {
+static Result search_defences(DefenceSearch *search) {
+    Prover *prover = search->prover;
+    const SolverNode *node = search->node;
     if (moves_are_placements(&node->position) &&
-        is_proof(prove_win(prover, node, max_int(level - COUNTER_COST, 1))))
+        is_proof(prove_win(prover, node, max_int(search->level - COUNTER_COST, 1))))
         return REFUTED;
     int most_probe = clamp_int(opener_level(&node->position) - 2, 1, MOST_PROBE);
-    DefenceSearch search = {.prover = prover,
-                            .node = node,
-                            .entry = entry,
-                            .defences = defences_list(node, prover->merges_twins),
-                            .level = level,
-                            .probe = clamp_int(level - PROBE_COST, 1, most_probe)};
-    prover_charge(prover, search.defences.count / MOVES_LISTED_PER_NODE);
-    if (!search.defences.moves) return OPEN;
-    search.answers = malloc((size_t)search.defences.count * sizeof *search.answers);
-    Result result = search.answers ? answer_blocker_then_all(&search) : OPEN;
-    free(search.answers);
-    free(search.defences.moves);
+    search->probe = clamp_int(search->level - PROBE_COST, 1, most_probe);
+    search->defences = defences_list(node, prover->merges_twins);
+    if (!search->defences.moves) return OPEN;
+    prover_charge(prover, search->defences.count / MOVES_LISTED_PER_NODE);
+    search->answers = malloc((size_t)search->defences.count * sizeof *search->answers);
+    Result result = search->answers ? answer_blocker_then_all(search) : OPEN;
+    free(search->answers);
+    free(search->defences.moves);
     return result;
+}
+
+static void report_outcome(const DefenceSearch *search, Result result) {
+    Prover *prover = search->prover;
+    const Position *position = &search->node->position;
+    if (!prover->on_outcome || !moves_are_placements(position) ||
+        (result == OPEN && attempt_is_void(prover)))
+        return;
+    int cost = level_of(prover_nodes(prover) - prover->attempt->started);
+    prover->on_outcome(
+        &(AttemptResult){position, search->level, cost, result, search->seen, search->hard},
+        prover->context);
 }
 
 Result prove_loss(Prover *prover, const SolverNode *node, int level) {
@@ -123,6 +132,9 @@ Result prove_loss(Prover *prover, const SolverNode *node, int level) {
     if (result != OPEN || level < LEAST_LEVEL || level <= entry.failed[TO_LOSE]) return result;
     Attempt attempt;
     attempt_begin(prover, &attempt, &entry, TO_LOSE, level);
-    result = search_defences(prover, node, &attempt.entry, level);
+    DefenceSearch search = {
+        .prover = prover, .node = node, .entry = &attempt.entry, .level = level};
+    result = search_defences(&search);
+    report_outcome(&search, result);
     return attempt_end(prover, &attempt, result);
 }

@@ -9,8 +9,8 @@ typedef struct {
     int count, stride;
 } Defences;
 
-/* With `merges_twins`, only the first of the moves that a symmetry makes alike is listed. `moves` is
- * NULL without the memory. */
+/* With `merges_twins`, only the first of the moves that a symmetry makes alike is listed. `moves`
+ * is NULL without the memory. */
 Defences defences_list(const SolverNode *node, bool merges_twins);
 
 /* The index of the move to try `turn`th. Any stretch of this order is a fair sample. */

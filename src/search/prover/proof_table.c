@@ -4,7 +4,7 @@ enum { BUCKET_BYTES = ENTRIES_PER_BUCKET * sizeof(ProofEntry), PROOF_WORTH = 3 }
 
 void proof_table_init(ProofTable *table, void *memory, size_t size) {
     table->slots = memory;
-    table->buckets = size / BUCKET_BYTES;
+    table->buckets = table->most = size / BUCKET_BYTES;
     for (int i = 0; i < TABLE_LOCKS; i++) pthread_mutex_init(&table->locks[i], NULL);
 }
 
@@ -68,5 +68,18 @@ void proof_table_each(ProofTable *table, ProofEntryVisitor *visit, void *context
         for (int i = 0; i < ENTRIES_PER_BUCKET; i++)
             if (slots[i].key) visit(&slots[i], context);
         release_bucket(table, bucket);
+    }
+}
+
+/* An entry moves only to a later bucket, so the last ones go first. */
+void proof_table_resize(ProofTable *table, int part) {
+    size_t old = table->buckets;
+    table->buckets = table->most / (size_t)part;
+    for (size_t bucket = old < table->buckets ? old : 0; bucket--;) {
+        ProofEntry entries[ENTRIES_PER_BUCKET], *slots = &table->slots[bucket * ENTRIES_PER_BUCKET];
+        memcpy(entries, slots, BUCKET_BYTES);
+        memset(slots, 0, BUCKET_BYTES);
+        for (int i = 0; i < ENTRIES_PER_BUCKET; i++)
+            if (entries[i].key) proof_table_add(table, &entries[i]);
     }
 }

@@ -5,8 +5,8 @@
 #ifndef SEARCH_PROVER_PROOF_TABLE_H
 #define SEARCH_PROVER_PROOF_TABLE_H
 
-#include "search/prover/store.h"
 #include "search/plan.h"
+#include "search/prover/store.h"
 
 /* The two things to prove of the side to move. */
 typedef enum { TO_WIN, TO_LOSE, AIMS } Aim;
@@ -25,17 +25,19 @@ typedef struct {
     uint8_t cost;         /* the level of the work that has gone into it */
 } ProofEntry;
 
-enum { TABLE_LOCKS = 1024, ENTRIES_PER_BUCKET = 4 };
+enum { TABLE_LOCKS = 256, ENTRIES_PER_BUCKET = 4 };
 
 typedef struct {
     ProofEntry *slots;
-    size_t buckets;
+    size_t buckets, most; /* that are in use, and that the memory could hold */
     alignas(APART) pthread_mutex_t locks[TABLE_LOCKS];
 } ProofTable;
 
 /* The memory must be zeroed. */
 void proof_table_init(ProofTable *table, void *memory, size_t size);
 void proof_table_clear(ProofTable *table);
+/* Uses a `part`th of the memory. Unless the table is empty, that must be more than it used. */
+void proof_table_resize(ProofTable *table, int part);
 
 /* An empty entry with that key, if nothing is known. */
 ProofEntry proof_table_find(ProofTable *table, uint64_t key);

@@ -1,10 +1,12 @@
 #include "search/prover/proofs.h"
 
-void proofs_init(Proofs *proofs, void *memory, size_t size) {
-    size_t table_size = size / 3 / APART * APART;
-    proof_table_init(&proofs->table, memory, table_size);
-    store_init(&proofs->store, (char *)memory + table_size, size - table_size);
-    proofs->sweeps = 0;
+Proofs *proofs_place(void *memory, size_t size) {
+    Proofs *proofs = memory;
+    size_t left = size - sizeof *proofs, table_size = left / 3 / APART * APART;
+    proof_table_init(&proofs->table, proofs + 1, table_size);
+    store_init(&proofs->store, (char *)(proofs + 1) + table_size, left - table_size);
+    pthread_rwlock_init(&proofs->users, NULL);
+    return proofs;
 }
 
 void proofs_clear(Proofs *proofs) {
@@ -43,4 +45,10 @@ bool proofs_sweep(Proofs *proofs) {
     proofs->sweeps++;
     proof_table_each(&proofs->table, renumber_proof, &sweep);
     return !proofs_need_room(proofs);
+}
+
+void proofs_make_room(Proofs *proofs) {
+    if (!proofs->store.full || pthread_rwlock_trywrlock(&proofs->users)) return;
+    if (proofs->store.full && !proofs_sweep(proofs)) proofs_clear(proofs);
+    proofs_release(proofs);
 }

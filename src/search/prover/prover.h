@@ -1,4 +1,5 @@
-/* One thread of the prover, which `go`, `go mate` and `zertz prove` share. Its functions are compiled for each kind of CPU (rules/cpu.h).
+/* One thread of the prover, which `go`, `go mate` and `zertz prove` share. Its functions are
+ * compiled for each kind of CPU (rules/cpu.h).
  *
  * Each is given a level (proof_table.h), and returns a proof, or REFUTED if there can be none, or
  * OPEN.
@@ -6,12 +7,14 @@
 #ifndef SEARCH_PROVER_PROVER_H
 #define SEARCH_PROVER_PROVER_H
 
+#include "eval/evaluator.h"
+#include "search/params.h"
 #include "search/prover/node.h"
 #include "search/prover/proofs.h"
 #include "search/run/run.h"
 
 enum { REPLAY_ONLY = 0 }; /* the level at which nothing is searched */
-enum { PLANS_KEPT = 16, NODES_PER_DEFENCE = 16, NODES_PER_EXPANSION = 8 };
+enum { PLANS_KEPT = 12, NODES_PER_DEFENCE = 16, NODES_PER_EXPANSION = 8 };
 
 /* The most recent first. */
 typedef struct {
@@ -25,6 +28,15 @@ typedef struct {
     Plans openers[2]; /* runs after which every defence lost; costly ones apart, to keep them */
 } KillerPlans;
 
+/* What a position's search for openers had found when its attempt ended. */
+enum { SHELVES = 16, RUNS_SHELVED = 32, WEIGHINGS = 3 };
+typedef struct {
+    uint64_t key;
+    int level, count;
+    int records[WEIGHINGS]; /* best profits, with sacrifices valued at 1/4, 2/4 and 3/4 */
+    Plan runs[RUNS_SHELVED];
+} Shelf;
+
 /* An attempt that is under way. */
 typedef struct Attempt {
     ProofEntry entry;
@@ -33,6 +45,14 @@ typedef struct Attempt {
     int64_t started, limit; /* in the thread's nodes; the limit is never beyond the parent's */
     const struct Attempt *parent;
 } Attempt;
+
+/* How an attempt to answer every placement ended, unless it was cut short. */
+typedef struct {
+    const Position *position;
+    int level, cost; /* that it was given, and that it took */
+    Result result;
+    int seen, hard; /* the moves that were probed, and those of them not refuted */
+} AttemptResult;
 
 typedef struct {
     Store *store;
@@ -45,6 +65,10 @@ typedef struct {
     const Attempt *attempt, *overtaken; /* the innermost, and one that another thread has ended */
     int64_t next_look;
     KillerPlans killers[2];
+    Shelf shelves[SHELVES];
+    Evaluator prospects;
+    void (*on_outcome)(const AttemptResult *outcome, void *context); /* optional, for training */
+    void *context;
 } Prover;
 
 static inline int64_t prover_nodes(const Prover *prover) { return counter_nodes(prover->counter); }
@@ -59,7 +83,9 @@ static inline int opener_level(const Position *position) {
 }
 
 /* Counts work that is not done move by move. */
-static inline void prover_charge(Prover *prover, int nodes) { counter_charge(prover->counter, nodes); }
+static inline void prover_charge(Prover *prover, int nodes) {
+    counter_charge(prover->counter, nodes);
+}
 
 /* The expansions for one run search, out of those that are left to spend. */
 static inline int take_expansions(int64_t *left) {
@@ -76,16 +102,13 @@ Result attempt_end(Prover *prover, Attempt *attempt, Result result);
 bool attempt_is_void(Prover *prover);
 void plans_add(Plans *plans, Plan plan);
 
+/* root.c: one more attempt, a level above the last that failed. The table keeps its result. */
+Result prove_further(Prover *prover, const SolverNode *node, Aim aim, int least_level)
+    PER_CPU(prove_further);
+
 /* attack.c and defence.c: the side to move wins, or loses. The game may be over. */
 Result prove_win(Prover *prover, const SolverNode *node, int level) PER_CPU(prove_win);
 Result prove_loss(Prover *prover, const SolverNode *node, int level) PER_CPU(prove_loss);
-
-/* openers.c: looks for a run or a move after which every defence loses. */
-typedef struct Openers Openers;
-/* For the caller to free; NULL without the memory. */
-Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) PER_CPU(openers_new);
-/* Leaves the most promising in `best`. */
-Result openers_try(Openers *openers, int level, Plan *best) PER_CPU(openers_try);
 
 /* replay.c. REFUTED here means only that this plan cannot win. */
 typedef struct {
@@ -96,9 +119,10 @@ typedef struct {
 Result replay(Prover *prover, const SolverNode *node, ReplayGoal how) PER_CPU(replay);
 
 /* How well the plan leaves its owner placed for a proof, and where. NO_SCORE if it does not fit. */
-int replay_prospect(const Position *position, const Plan *plan, Position *end)
+int replay_prospect(Prover *prover, const Position *position, const Plan *plan, Position *end)
     PER_CPU(replay_prospect);
-/* The same for a position in which the defender is to place. */
-int prospect(const Position *position) PER_CPU(prospect);
+/* The same for a position in which the defender is to place: the odds, as a score, that an attempt
+ * to answer every move succeeds, for the nodes that it takes. A network has learned them. */
+int prospect(Prover *prover, const Position *position) PER_CPU(prospect);
 
 #endif

@@ -1,10 +1,8 @@
 /* Plays a plan through under the exact rules, against every jump, and turns it into rules. */
-#include "eval/eval.h"
 #include "search/prover/prover.h"
 #include "search/score.h"
 
 enum { MOST_CHOICES = 16, STRAY_COST = 2 };
-enum { PER_GIFT = 150, PER_CHOICE = 200 };
 
 static Result defender_moves(Prover *prover, const SolverNode *node, ReplayGoal how, int step);
 
@@ -68,17 +66,12 @@ Result replay(Prover *prover, const SolverNode *node, ReplayGoal how) {
     return owner_moves(prover, node, how, 0);
 }
 
-/* A defender who can give marbles away moves again after each, which multiplies the proof. */
-int prospect(const Position *position) {
-    int score = -eval(position);
-    if (!(bits_near(position_occupied(position)) & position_vacant(position))) return score;
-    uint8_t room[COLOURS];
-    int gifts = variant_room(position->variant, position->owned[!position->side],
-                             position->owned[POOL], room);
-    return score - PER_GIFT * gifts;
+int prospect(Prover *prover, const Position *position) {
+    return -evaluate(&prover->prospects, position, FULL_BLEND);
 }
 
 typedef struct {
+    Prover *prover;
     const Plan *plan;
     int owner, best, positions_left;
     Position *end;
@@ -104,14 +97,14 @@ static void look_ahead(Lookahead *lookahead, const Position *position, int step,
         Position next = position_after(position, move);
         look_ahead(lookahead, &next, step + 1, handicap);
     } else if (!owners_turn && step == lookahead->plan->length) {
-        int score = prospect(position) - handicap;
+        int score = prospect(lookahead->prover, position) - handicap;
         if (score > lookahead->best) lookahead->best = score, *lookahead->end = *position;
     }
 }
 
-int replay_prospect(const Position *position, const Plan *plan, Position *end) {
+int replay_prospect(Prover *prover, const Position *position, const Plan *plan, Position *end) {
     enum { MOST_POSITIONS = 200 };
-    Lookahead lookahead = {plan, position->side, NO_SCORE, MOST_POSITIONS, end};
+    Lookahead lookahead = {prover, plan, position->side, NO_SCORE, MOST_POSITIONS, end};
     look_ahead(&lookahead, position, 0, 0);
     return lookahead.best;
 }

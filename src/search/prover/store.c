@@ -12,7 +12,7 @@ static size_t index_size(const Store *store) { return 2 * (size_t)store->capacit
 void store_init(Store *store, void *memory, size_t size) {
     size_t capacity = size / BYTES_PER_RULE;
     *store = (Store){.rules = memory, .count = 1};
-    store->capacity = capacity < INT32_MAX ? (RuleId)capacity : INT32_MAX;
+    store->capacity = store->most = capacity < INT32_MAX ? (RuleId)capacity : INT32_MAX;
     store->index = (void *)(store->rules + store->capacity);
     store->marks = (RuleId *)(store->index + index_size(store));
     store->turns = (uint8_t *)(store->marks + store->capacity);
@@ -80,6 +80,13 @@ Strategy store_view(Store *store) {
     Strategy strategy = {store->rules, store->count};
     pthread_mutex_unlock(&store->lock);
     return strategy;
+}
+
+void store_resize(Store *store, int part) {
+    RuleId count = store->count;
+    store_clear(store);
+    store->capacity = store->most / (RuleId)part;
+    for (RuleId id = 1; id < count; id++) store_add(store, store->rules[id]);
 }
 
 void store_keep_marked(Store *store) {

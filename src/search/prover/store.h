@@ -19,7 +19,7 @@ static inline bool is_proof(Result result) { return result < REFUTED; }
 
 typedef struct {
     Rule *rules;
-    RuleId capacity;
+    RuleId capacity, most; /* that are in use, and that the memory could hold */
     _Atomic RuleId *index; /* open addressing, with twice the capacity */
     RuleId *marks;         /* for store_keep_marked() */
     uint8_t *turns;        /* the most that the winner needs from each rule on */
@@ -34,6 +34,8 @@ typedef struct {
 /* The memory must be zeroed. */
 void store_init(Store *store, void *memory, size_t size);
 void store_clear(Store *store);
+/* Uses a `part`th of the memory, which must hold the rules that there are. */
+void store_resize(Store *store, int part);
 
 /* OPEN if the store is full. */
 Result store_add(Store *store, Rule rule);

@@ -14,9 +14,10 @@ BATCH_SIZE = 2048
 HELD_OUT_PART = 20
 
 
-def read_options(parser: argparse.ArgumentParser, epochs: int, decay: float) -> argparse.Namespace:
+def read_options(parser: argparse.ArgumentParser, epochs: int, decay: float,
+                 rate: float = 0.008) -> argparse.Namespace:
     parser.add_argument("--epochs", type=int, default=epochs)
-    parser.add_argument("--rate", type=float, default=0.008, help="the highest learning rate")
+    parser.add_argument("--rate", type=float, default=rate, help="the highest learning rate")
     parser.add_argument("--decay", type=float, default=decay, help="of the weights")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -226,9 +226,8 @@ int tune_lessons(FILE *samples, uint64_t seed) {
                               .limits = limits_none(),
                               .skill = skill_limits(MAX_SKILL),
                               .multipv = 1,
-                              .threads = 1,
-                              .tt = thread_pool_tt(pool),
-                              .tree = thread_pool_tree(pool)};
+                              .threads = 1};
+    thread_pool_lend_tables(pool, &teacher.search);
     teacher.worker = thread_pool_worker(pool);
     const int32_t shape[] = {GUIDE_INPUTS, LESSON_INPUTS};
     fwrite(shape, sizeof shape, 1, stdout);

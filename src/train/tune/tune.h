@@ -23,6 +23,7 @@ static inline int term_length(const Term *term) {
 /* Each returns the exit status. */
 int tune_rows(FILE *samples, const char *network_path);
 int tune_lessons(FILE *samples, uint64_t seed);
+int tune_attempts(FILE *samples, uint64_t seed);
 int tune_fit(FILE *samples);
 
 void tune_print(const double weights[WEIGHT_COUNT]);
