@@ -44,32 +44,38 @@ static inline int output(const Layers *layers, int which, const int32_t hidden[H
     return clamp_int((int)(total >> OUTPUT_SHIFT), -MAX_EVAL, MAX_EVAL);
 }
 
-static void forward(Evaluator *evaluator, const Position *position, int32_t hidden[HIDDEN]) {
+static Evaluation forward(Evaluator *evaluator, const Position *position) {
     const Network *network = evaluator->network;
     uint16_t inputs[MAX_INPUTS];
+    int32_t hidden[HIDDEN];
     int count = inputs_list(position, inputs);
     Sums sums = update_accumulator(evaluator, position);
     assert(count <= MAX_INPUTS && accumulator_is_right(evaluator, position));
     for (int i = 0; i < count; i++) sums_add(&sums, network->rows[inputs[i]]);
     hidden_layer(&network->layers, &sums, hidden);
+    Evaluation evaluation = {.key = position->key};
+    for (int which = 0; which < OUTPUTS; which++)
+        evaluation.outputs[which] = (int16_t)output(&network->layers, which, hidden);
+    return evaluation;
+}
+
+static Evaluation look_up(Evaluator *evaluator, const Position *position) {
+    if (!evaluator->cache) return forward(evaluator, position);
+    Evaluation *cached = &evaluator->cache[position->key % CACHED_EVALUATIONS];
+    if (cached->key != position->key) *cached = forward(evaluator, position);
+    return *cached;
 }
 
 int evaluate(Evaluator *evaluator, const Position *position, int blend) {
-    const Network *network = evaluator->network;
-    if (!network) return eval(position);
-
-    int32_t hidden[HIDDEN];
-    forward(evaluator, position, hidden);
-    int rest = FULL_BLEND - blend, total = 0;
-    if (blend) total += blend * output(&network->layers, UNSEARCHED, hidden);
-    if (rest) total += rest * output(&network->layers, NO_QUICK_WIN, hidden);
-    return total / FULL_BLEND;
+    if (!evaluator->network) return eval(position);
+    Evaluation evaluation = look_up(evaluator, position);
+    return (blend * evaluation.outputs[UNSEARCHED] +
+            (FULL_BLEND - blend) * evaluation.outputs[NO_QUICK_WIN]) /
+           FULL_BLEND;
 }
 
 int evaluate_winning_run(Evaluator *evaluator, const Position *position) {
-    int32_t hidden[HIDDEN];
-    forward(evaluator, position, hidden);
-    return output(&evaluator->network->layers, QUICK_WIN, hidden);
+    return look_up(evaluator, position).outputs[QUICK_WIN];
 }
 
 void evaluate_inputs(const int16_t (*rows)[WIDTH], const Layers *layers, const uint16_t *inputs,

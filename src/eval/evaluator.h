@@ -4,10 +4,19 @@
 
 #include "eval/net/network.h"
 
+/* A search evaluates many positions again: a run's end at each depth, and a node's moves each time
+ * that it gets more. */
+enum { CACHED_EVALUATIONS = 4096 };
+typedef struct {
+    uint64_t key;
+    int16_t outputs[OUTPUTS];
+} Evaluation;
+
 typedef struct {
     const Network *network; /* NULL for the hand-written evaluation */
     Bits planes[PLANES];    /* of the position evaluated last */
     int16_t sums[WIDTH];    /* the rows of their cells */
+    Evaluation *cache;      /* optional; it holds for this network alone */
 } Evaluator;
 
 static inline Evaluator evaluator_with(const Network *network) {

@@ -27,6 +27,7 @@ void worker_clear(Worker *worker) {
     memset(runs->seen, 0, (runs->widest_mask + 1) * sizeof *runs->seen);
     runs->widest_mask = 0;
     memset(runs->material, 0, sizeof runs->material);
+    memset(worker->evaluations, 0, sizeof worker->evaluations);
     memset(worker->ordering, 0, sizeof worker->ordering);
     memset(worker->prover.killers, 0, sizeof worker->prover.killers);
     worker->planned_run = (Plan){0};
@@ -53,6 +54,7 @@ void worker_join(Worker *worker, Search *search) {
     worker->lead_depth = NO_LEAD;
     worker->next_run = (Plan){0};
     worker->evaluator = evaluator_with(search->network);
+    worker->evaluator.cache = worker->evaluations;
     worker_prover(worker, search->proofs, search->threads);
     counter_start(&worker->counter, &search->stopping);
     /* Old history is about cells that mean something else by now. */

@@ -35,6 +35,7 @@ typedef struct {
     int index; /* thread 0 keeps the clock */
     NodeCounter counter;
     Evaluator evaluator;
+    Evaluation evaluations[CACHED_EVALUATIONS];
     int seldepth;
     /* The depth of a search for mate, or NO_LEAD. Only the root, and what jumps lead to from it, is
      * searched that deep, and there the run search gets more than its usual effort. */
@@ -57,7 +58,7 @@ size_t worker_least_size(void);
 /* Lays a worker out in zeroed memory, of which the run search gets what is left. */
 Worker *worker_place(void *memory, size_t size, int index);
 
-/* Makes the worker as good as new. */
+/* Makes the worker as good as new, as another network needs it. */
 void worker_clear(Worker *worker);
 
 /* Readies its prover, as one of `threads` that share the proofs. */

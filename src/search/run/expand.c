@@ -41,7 +41,9 @@ void expand_visit(Run *run, const RunNode *node) {
     if (node->plies >= run->goal.plies || !frontier_first_visit(run, node, TO_RANK)) return;
     counter_tick(run->counter);
     groups_finish_by_placing(run, node);
-    if (node->turns + 1 >= run->goal.turns || node->plies + 3 > run->goal.plies) return;
+    if (!run->expansions_left || node->turns + 1 >= run->goal.turns ||
+        node->plies + 3 > run->goal.plies)
+        return;
     RunNode ranked = *node;
     ranked.visits = frontier_count_visit(run, node) & 63;
     Ranks ranks = guide_ranks(run, &ranked);
