@@ -60,9 +60,9 @@
     X(LOSS_PORTION, 6000, 100, 30000)   /* likewise, for a loss */                                 \
     /* The prover. A cost is in levels, and a prospect has the units of a score. */                \
     X(PROPOSAL_COST, 2, 0, 4)           /* of the run search, when it looks for openers */         \
-    X(PROFIT_SLACK, 400, 1, 800)        /* which may be worth this much less than the best */      \
+    X(LEAST_SLACK, 150, 0, 500)         /* which may be worth this much less than the best */      \
+    X(PROFIT_SLACK, 400, 1, 800)        /* and at random up to this much more */                   \
     X(POLISH_COST, 11, 7, 15)           /* of polishing one of them */                             \
-    X(VARIATION_COST, 12, 7, 15)        /* of varying one at random */                             \
     X(MOVE_COST, 9, 5, 13)              /* of listing a single move */                             \
     X(LAG_PER_LEVEL, 290, 100, 900)     /* an opener so far behind the best gets a level less */   \
     X(PER_CHOICE, 600, 0, 1200)         /* off its prospect, for each choice of jumps */           \

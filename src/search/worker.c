@@ -42,7 +42,6 @@ Prover *worker_prover(Worker *worker, Proofs *proofs, int threads) {
     prover->counter = &worker->counter;
     prover->runs = &worker->runs;
     prover->next_look = 0;
-    for (int i = 0; i < SHELVES; i++) prover->shelves[i].key = prover->shelves[i].level = 0;
     prover->prospects = evaluator_with((const Network *)PROSPECT_ASSETS->bytes);
     return prover;
 }

@@ -7,7 +7,7 @@
 #include "search/score.h"
 
 enum { FIRST_LEVEL = 9, FIRST_VARIED_LEVEL = 10, MOST_STRAY_LEVEL = 14, FIRST_SHARED_LEVEL = 16 };
-enum { RECENT_PLANS = 10, OTHER_COLOURS_PLANS = 4 };
+enum { RECENT_PLANS = 10, OTHER_COLOURS_PLANS = 4, WIDEST_SEARCH = 1 << 16 /* expansions */ };
 
 static Result try_plans(Prover *prover, const SolverNode *node, const Plans *plans, int most,
                         Plan *won) {
@@ -69,8 +69,10 @@ static Result search_run(Prover *prover, const SolverNode *node, int expansions,
 static Result search_runs(Prover *prover, const SolverNode *node, int level, Plan *won) {
     Result result = OPEN;
     int64_t left = level_nodes(level) / NODES_PER_EXPANSION;
-    do result = search_run(prover, node, take_expansions(&left), level, won);
-    while (left && result == OPEN && !attempt_is_void(prover));
+    do
+        result =
+            search_run(prover, node, left < WIDEST_SEARCH ? (int)left : WIDEST_SEARCH, level, won);
+    while ((left -= WIDEST_SEARCH) > 0 && result == OPEN && !attempt_is_void(prover));
     if (is_proof(result)) learn(prover, node, won);
     return result;
 }
@@ -92,10 +94,7 @@ static Result search_placements(Prover *prover, const SolverNode *node, ProofEnt
         entry->failed[TO_WIN] = (uint8_t)round;
         if (round >= FIRST_SHARED_LEVEL) proof_table_add(prover->table, entry);
     }
-    if (openers && result == OPEN)
-        openers_shelve(openers, level);
-    else
-        free(openers);
+    free(openers);
     return result;
 }
 

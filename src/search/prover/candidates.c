@@ -1,10 +1,10 @@
-/* Fills the list of openers: from the run search, by varying its runs, and from the picker. */
+/* Fills the list of openers: from the run search, by polishing its runs, and from the picker. */
 #include <stdlib.h>
 
 #include "search/polish.h"
 #include "search/prover/openers.h"
 
-enum { LARGE_BOARD = 30, RUNS_VARIED = 32, MOST_POLISHED = 64 };
+enum { WIDEST_SEARCH = 2048 /* expansions */, MOST_POLISHED = 64 };
 
 static int by_score(const void *a, const void *b) {
     const Opener *first = a, *second = b;
@@ -43,12 +43,13 @@ bool candidates_add_run(Openers *openers, const Plan *plan, int bonus) {
     return plan->length && add_run(openers, (Opener){.plan = *plan, .prospect = bonus});
 }
 
-/* Half of the searches must beat the best profit yet; the rest also accept one near it. */
+/* The run that leads to a proof is seldom the most profitable. Were only better ones accepted, one
+ * rich run would hide it for good. */
 static void propose_runs(Openers *openers, int expansions) {
     Prover *prover = openers->prover;
     uint64_t *random = &prover->runs->salt;
     int weighing = random_below(random, WEIGHINGS), *record = &openers->records[weighing];
-    int slack = random_below(random, 2) ? 0 : random_below(random, PROFIT_SLACK);
+    int slack = LEAST_SLACK + random_below(random, PROFIT_SLACK);
     Run run;
     run_begin(&run, prover->runs, prover->counter, &openers->node->position,
               (RunGoal){.target = *record - slack,
@@ -86,33 +87,13 @@ static void polish_runs(Openers *openers, int64_t count) {
     }
 }
 
-/* Polishing changes one thing at a time, and never a ring that the run search chose. */
-static void vary_runs(Openers *openers, int64_t count) {
-    uint64_t *random = &openers->prover->runs->salt;
-    int leaders = min_int(openers->count, RUNS_VARIED);
-    for (int i = 0; leaders && i < count && i < MOST_RUNS; i++) {
-        Plan plan = openers->list[random_below(random, 1 + random_below(random, leaders))].plan;
-        if (plan.length < 2) continue;
-        Step *step = &plan.steps[random_below(random, plan.length)];
-        Move move = step_move(*step);
-        int ring = random_below(random, CELLS);
-        if (bits_has(openers->node->position.rings, ring))
-            move.ring = (uint8_t)ring;
-        else
-            move.colour = (uint8_t)random_below(random, COLOURS);
-        *step = step_of(move);
-        candidates_add_run(openers, &plan, 0);
-    }
-}
-
-/* On a large board a good run is harder to find than to prove. */
+/* Several narrow searches find more kinds of run than one wide one. */
 void candidates_find_runs(Openers *openers, int level) {
-    bool large = bits_count(openers->node->position.rings) >= LARGE_BOARD;
-    int64_t left = level_nodes(level - PROPOSAL_COST + large) / NODES_PER_EXPANSION;
-    while (left && !attempt_is_void(openers->prover)) propose_runs(openers, take_expansions(&left));
+    int64_t left = level_nodes(level - PROPOSAL_COST) / NODES_PER_EXPANSION;
+    for (; left > 0 && !attempt_is_void(openers->prover); left -= WIDEST_SEARCH)
+        propose_runs(openers, left < WIDEST_SEARCH ? (int)left : WIDEST_SEARCH);
     candidates_sort(openers);
     polish_runs(openers, level_nodes(level) >> POLISH_COST);
-    vary_runs(openers, level_nodes(level - VARIATION_COST));
 }
 
 static Opener single_opener(Prover *prover, const Position *position, Move move) {

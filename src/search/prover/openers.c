@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* In levels. */
-enum { DEAR_LEVEL = 17, USUAL_HARD = 8, MOST_REACH = 6, MOST_BEHIND = 6, REFUTING_COST = 4 };
+enum { DEAR_LEVEL = 17, USUAL_HARD = 8, MOST_REACH = 6, MOST_BEHIND = 5, REFUTING_COST = 4 };
 enum { ORDERING_NODES = 50, LEAST_MOVES = 8 };
 
 static void recall_runs(Openers *openers, const Plan *hint) {
@@ -15,11 +15,6 @@ static void recall_runs(Openers *openers, const Plan *hint) {
     for (int dear = 0; dear < 2; dear++)
         for (int i = 0; i < known[dear].count; i++)
             candidates_add_run(openers, &known[dear].plans[i], KNOWN_BONUS);
-    for (const Shelf *shelf = prover->shelves; shelf < prover->shelves + SHELVES; shelf++) {
-        if (shelf->key != position->key) continue;
-        for (int i = 0; i < shelf->count; i++) candidates_add_run(openers, &shelf->runs[i], 0);
-        memcpy(openers->records, shelf->records, sizeof openers->records);
-    }
 }
 
 Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) {
@@ -41,22 +36,6 @@ Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) {
     prover_charge(prover, ORDERING_NODES);
     recall_runs(openers, hint);
     return openers;
-}
-
-void openers_shelve(Openers *openers, int level) {
-    uint64_t key = openers->node->position.key;
-    Shelf *shelves = openers->prover->shelves, *shelf = shelves;
-    for (int i = 1; i < SHELVES && shelf->key != key; i++)
-        if (shelves[i].key == key || shelves[i].level < shelf->level) shelf = &shelves[i];
-    shelf->key = key;
-    shelf->level = level;
-    shelf->count = 0;
-    memcpy(shelf->records, openers->records, sizeof shelf->records);
-    candidates_sort(openers);
-    for (const Opener *run = openers->list; run < openers->list + openers->count; run++)
-        if (!run->single && !run->refuted && shelf->count < RUNS_SHELVED)
-            shelf->runs[shelf->count++] = run->plan;
-    free(openers);
 }
 
 static Result try_opener(const Openers *openers, Opener *opener, int level) {

@@ -7,7 +7,7 @@
 #include "search/picker.h"
 #include "search/prover/prover.h"
 
-enum { MOST_RUNS = 512 };
+enum { MOST_RUNS = 512, WEIGHINGS = 3 };
 
 typedef struct {
     Plan plan;
@@ -19,20 +19,19 @@ typedef struct {
 typedef struct {
     Prover *prover;
     const SolverNode *node;
-    int records[WEIGHINGS];
-    CalmFirst moves; /* those that are not in the list yet */
+    int records[WEIGHINGS]; /* best profits, with sacrifices valued at 1/4, 2/4 and 3/4 */
+    CalmFirst moves;        /* those that are not in the list yet */
     Symmetries symmetries;
     bool has_every_move;
     int count, run_count;
     Opener list[];
 } Openers;
 
-/* openers.c. NULL without the memory. `hint` is the plan that came nearest before. */
+/* openers.c. For the caller to free; NULL without the memory. `hint` is the plan that came nearest
+ * before. */
 Openers *openers_new(Prover *prover, const SolverNode *node, const Plan *hint) PER_CPU(openers_new);
 /* Leaves the most promising in `best`. */
 Result openers_try(Openers *openers, int level, Plan *best) PER_CPU(openers_try);
-/* Keeps the best runs for the next attempt at the position, and frees the rest. */
-void openers_shelve(Openers *openers, int level) PER_CPU(openers_shelve);
 
 /* candidates.c */
 void candidates_sort(Openers *openers) PER_CPU(candidates_sort);

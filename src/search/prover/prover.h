@@ -28,15 +28,6 @@ typedef struct {
     Plans openers[2]; /* runs after which every defence lost; costly ones apart, to keep them */
 } KillerPlans;
 
-/* What a position's search for openers had found when its attempt ended. */
-enum { SHELVES = 16, RUNS_SHELVED = 32, WEIGHINGS = 3 };
-typedef struct {
-    uint64_t key;
-    int level, count;
-    int records[WEIGHINGS]; /* best profits, with sacrifices valued at 1/4, 2/4 and 3/4 */
-    Plan runs[RUNS_SHELVED];
-} Shelf;
-
 /* An attempt that is under way. */
 typedef struct Attempt {
     ProofEntry entry;
@@ -65,7 +56,6 @@ typedef struct {
     const Attempt *attempt, *overtaken; /* the innermost, and one that another thread has ended */
     int64_t next_look;
     KillerPlans killers[2];
-    Shelf shelves[SHELVES];
     Evaluator prospects;
     void (*on_outcome)(const AttemptResult *outcome, void *context); /* optional, for training */
     void *context;
@@ -85,14 +75,6 @@ static inline int opener_level(const Position *position) {
 /* Counts work that is not done move by move. */
 static inline void prover_charge(Prover *prover, int nodes) {
     counter_charge(prover->counter, nodes);
-}
-
-/* The expansions for one run search, out of those that are left to spend. */
-static inline int take_expansions(int64_t *left) {
-    enum { MOST_EXPANSIONS = 1 << 16 };
-    int taken = *left < MOST_EXPANSIONS ? (int)*left : MOST_EXPANSIONS;
-    *left -= taken;
-    return taken;
 }
 
 /* attempt.c. `entry` is what is known so far, which leaves the aim open. */
