@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Times `zertz prove` on small boards and first moves, with one thread and with several."""
+"""Times `zertz prove` on small boards and first moves, with one thread and with several.
+
+With --against it compares two programs instead, each on one thread.
+"""
 
 from __future__ import annotations
 
@@ -33,7 +36,7 @@ def prove(program: Path, flags: list[str]) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
         command = [str(program), "prove", "--memory", "256", "--out", f"{folder}/proof", *flags]
         output = subprocess.check_output(command, text=True)
-    match = re.match(r"searched (\d+) .* refuted (\d+) defences, in (\S+) s\n(win|loss)", output)
+    match = re.match(r"searched (\d+) .* refuted (\d+) defences, in (\S+) s\n", output)
     if not match:
         raise SystemExit(f"{' '.join(flags)}: {output}")
     nodes, refuted, seconds = (float(figure) for figure in match.groups()[:3])
@@ -63,12 +66,27 @@ def measure(flags: list[str], arguments: argparse.Namespace) -> list[Figures]:
     return [total(runs[0::2]), total(runs[1::2])]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default=Path("build/zertz"))
-    parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--seeds", type=int, default=16, help="one proof's time is mostly luck")
-    arguments = parser.parse_args()
+def suite_problems(file: Path) -> list[list[str]]:
+    rows = [line.split("\t") for line in file.read_text().splitlines() if line[:1] not in "#"]
+    return [["--board", row[1], "--fen", row[2]] for row in rows]
+
+
+def compare(arguments: argparse.Namespace) -> None:
+    """A proof that is not done within --time counts as taking that long."""
+    ratios, limits = [], ["--threads", "1", "--time", arguments.time]
+    for flags in suite_problems(arguments.suite) if arguments.suite else problems():
+        seconds = [
+            prove(program, [*flags, *limits, "--seed", str(seed)])[2]
+            for seed in range(1, arguments.seeds + 1)
+            for program in (arguments.program, arguments.against)
+        ]
+        own, other = (statistics.geometric_mean(seconds[first::2]) for first in (0, 1))
+        ratios.append(other / own)
+        print(f"{own:6.2f} s {other:6.2f} s {ratios[-1]:6.2f}x", *flags, flush=True)
+    print(f"{statistics.geometric_mean(ratios):.2f} times as fast, as a geometric mean")
+
+
+def time_threads(arguments: argparse.Namespace) -> None:
     alone, together, ratios = [], [], []
     for flags in problems():
         one, many = measure(flags, arguments)
@@ -82,6 +100,18 @@ def main() -> None:
         f"{total(alone)[2] / total(together)[2]:.2f} times as fast in total, "
         f"{statistics.geometric_mean(ratios):.2f} as a geometric mean"
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", type=Path, default=Path("build/zertz"))
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--seeds", type=int, default=16, help="one proof's time is mostly luck")
+    parser.add_argument("--against", type=Path, metavar="PROGRAM")
+    parser.add_argument("--suite", type=Path, help="with --against: its positions, not the usual")
+    parser.add_argument("--time", default="5", help="with --against: the most seconds for a proof")
+    arguments = parser.parse_args()
+    (compare if arguments.against else time_threads)(arguments)
 
 
 if __name__ == "__main__":
