@@ -88,6 +88,8 @@ scenario(
 scenario(
   "before the clocks start, the engine thinks for a second at most",
   async (player, page) => {
+    // Left unanswered, or the engine may have moved before the test sees it think.
+    await page.route("**/search", () => {});
     const search = page.waitForRequest("**/search");
     await player.newGame("Second", "30+20");
     const { movetime, p1time } = (await search).postDataJSON();

@@ -9,9 +9,9 @@
 enum { MEBIBYTE = 1 << 20, LEAST_MEBIBYTES = 8, MOST_PROVERS = 256 };
 
 typedef struct {
-    Proofs *proofs;
     alignas(APART) StopConditions stopping; /* counts the nodes so far, a checkpoint's included */
     alignas(APART) int threads;
+    Proofs *proofs;
     Prover *provers[MOST_PROVERS];
     char *memory; /* of their workers, and then of the proofs */
     size_t size;
