@@ -36,18 +36,15 @@ __attribute__((unused)) static bool accumulator_is_right(const Evaluator *evalua
     return !memcmp(fresh.sums, evaluator->sums, sizeof fresh.sums);
 }
 
-static inline int output(const Layers *layers, int which, const int32_t hidden[HIDDEN]) {
-    int64_t total = layers->output_bias[which];
-    for (int i = 0; i < HIDDEN; i++)
-        total +=
-            (int64_t)clamp_int(hidden[i] >> HIDDEN_SHIFT, 0, INT16_MAX) * layers->output[which][i];
+static inline int output(const Layers *layers, int which, const int16_t hidden[HIDDEN]) {
+    int64_t total = layers->output_bias[which] + output_sum(layers->output[which], hidden);
     return clamp_int((int)(total >> OUTPUT_SHIFT), -MAX_EVAL, MAX_EVAL);
 }
 
 static Evaluation forward(Evaluator *evaluator, const Position *position) {
     const Network *network = evaluator->network;
     uint16_t inputs[MAX_INPUTS];
-    int32_t hidden[HIDDEN];
+    int16_t hidden[HIDDEN];
     int count = inputs_list(position, inputs);
     Sums sums = update_accumulator(evaluator, position);
     assert(count <= MAX_INPUTS && accumulator_is_right(evaluator, position));
@@ -80,9 +77,10 @@ int evaluate_winning_run(Evaluator *evaluator, const Position *position) {
 
 void evaluate_inputs(const int16_t (*rows)[WIDTH], const Layers *layers, const uint16_t *inputs,
                      int count, int outputs[2]) {
-    Sums sums = {0};
-    int32_t hidden[HIDDEN];
-    for (int i = 0; i < count; i++) sums_add(&sums, rows[inputs[i]]);
+    Sums sums;
+    memcpy(&sums, rows[inputs[0]], sizeof sums);
+    int16_t hidden[HIDDEN];
+    for (int i = 1; i < count; i++) sums_add(&sums, rows[inputs[i]]);
     hidden_layer(layers, &sums, hidden);
     for (int which = 0; which < 2; which++) outputs[which] = output(layers, which, hidden);
 }

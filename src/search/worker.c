@@ -2,17 +2,18 @@
 
 #include "base/asset.h"
 
-enum { LEAST_NODES = 512, SEEN_SHARE = 4 };
+enum { LEAST_NODES = 512, SEEN_SHARE = 4, CACHE_LINE = 64 };
 
 size_t worker_least_size(void) { return sizeof(Worker) + LEAST_NODES * sizeof(RunNode); }
 
 Worker *worker_place(void *memory, size_t size, int index) {
     Worker *worker = memory;
     RunSpace *runs = &worker->runs;
-    size_t left = size - sizeof *worker;
+    size_t left = size - sizeof *worker - CACHE_LINE;
     worker->index = index;
 
-    runs->seen = (uint32_t *)(worker + 1);
+    char *end = (char *)(worker + 1);
+    runs->seen = (uint32_t *)(end + -(uintptr_t)end % CACHE_LINE);
     runs->seen_bits = bits_last(left / SEEN_SHARE / sizeof *runs->seen);
     left -= sizeof *runs->seen << runs->seen_bits;
     runs->nodes = (RunNode *)(runs->seen + bit(runs->seen_bits));

@@ -26,7 +26,7 @@ static inline void sums_subtract(Sums *sums, const int16_t row[WIDTH]) {
         sums->part[i] = wasm_i16x8_sub(sums->part[i], load(row, i));
 }
 
-static inline void hidden_layer(const Layers *layers, const Sums *sums, int32_t hidden[HIDDEN]) {
+static inline void hidden_layer(const Layers *layers, const Sums *sums, int16_t hidden[HIDDEN]) {
     int32_t pairs[WIDTH / 2];
     for (int i = 0; i < SUM_VECTORS; i++) {
         v128_t active = wasm_i16x8_max(sums->part[i], wasm_i16x8_splat(0));
@@ -40,7 +40,17 @@ static inline void hidden_layer(const Layers *layers, const Sums *sums, int32_t 
             total[j] =
                 wasm_i32x4_add(total[j], wasm_i32x4_dot_i16x8(pair, load(layers->hidden[i], j)));
     }
-    for (int j = 0; j < HIDDEN_VECTORS; j++) wasm_v128_store(hidden + 4 * j, total[j]);
+    for (int j = 0; j < HIDDEN_VECTORS; j += 2) {
+        v128_t both = wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(total[j], HIDDEN_SHIFT),
+                                              wasm_i32x4_shr(total[j + 1], HIDDEN_SHIFT));
+        wasm_v128_store(hidden + 4 * j, wasm_i16x8_max(both, wasm_i16x8_splat(0)));
+    }
+}
+
+static inline int64_t output_sum(const int16_t weights[HIDDEN], const int16_t hidden[HIDDEN]) {
+    int64_t total = 0;
+    for (int i = 0; i < HIDDEN; i++) total += (int64_t)hidden[i] * weights[i];
+    return total;
 }
 
 #endif

@@ -7,13 +7,16 @@
 #include "search/run/guide.h"
 
 enum { BLOCK_SUPPORTS = 4 };
-enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000 };
+enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000, BATCH = 16 };
 
 typedef struct {
     Run *run;
     bool probing; /* only find the best rank, and add no node */
     int best_rank;
     int hops_left; /* a crowded board has too many chains to try them all */
+    /* Children wait here, while what is known of them is fetched from memory. */
+    RunNode *batch;
+    int waiting;
 } Expansion;
 
 static void attacker_to_move(Expansion *expansion, const RunNode *node);
@@ -52,9 +55,17 @@ void expand_visit(Run *run, const RunNode *node) {
         frontier_add(run, &ranked, TO_FORCE, ranks.forcing + whim(run, node));
 }
 
+static void visit_batch(Expansion *expansion) {
+    for (int i = 0; i < expansion->waiting && !run_interrupted(expansion->run); i++)
+        expand_visit(expansion->run, &expansion->batch[i]);
+    expansion->waiting = 0;
+}
+
 static void arrive(Expansion *expansion, const RunNode *node) {
     if (!expansion->probing) {
-        expand_visit(expansion->run, node);
+        frontier_prefetch(expansion->run, node);
+        expansion->batch[expansion->waiting++] = *node;
+        if (expansion->waiting == BATCH) visit_batch(expansion);
         return;
     }
     counter_tick(expansion->run->counter);
@@ -173,7 +184,7 @@ static void defender_chooses(Expansion *expansion, const RunNode *node, Bits jum
     chain_begin(&walk, jumpers, node->marbles, node->rings);
     while (chain_next(&walk, &move)) {
         RunNode next = after_chain(node, &walk);
-        Expansion probe = {expansion->run, true, UNRANKED, MOST_HOPS_TRIED};
+        Expansion probe = {expansion->run, true, UNRANKED, MOST_HOPS_TRIED, NULL, 0};
         attacker_to_move(&probe, &next);
         if (probe.best_rank == UNRANKED) return;
         if (probe.best_rank > worst_rank) hardest = next, worst_rank = probe.best_rank;
@@ -216,7 +227,8 @@ typedef void Reply(Expansion *expansion, const RunNode *node, Bits jumpers);
 
 static inline void place_each(Run *run, int32_t index, Reply *reply) {
     const RunNode *node = &run->space->nodes[index];
-    Expansion expansion = {run, false, UNRANKED, MOST_HOPS_TRIED};
+    RunNode batch[BATCH];
+    Expansion expansion = {run, false, UNRANKED, MOST_HOPS_TRIED, batch, 0};
     trace_path(run, node);
     FOR_EACH_CELL (kind, run_supply(run, node))
         FOR_EACH_CELL (cell, bits_near(node->marbles) & node_vacant(node)) {
@@ -228,6 +240,7 @@ static inline void place_each(Run *run, int32_t index, Reply *reply) {
             if (jumpers) reply(&expansion, &next, jumpers);
             if (run_interrupted(run)) return;
         }
+    visit_batch(&expansion);
 }
 
 void expand_forcing(Run *run, int32_t index) { place_each(run, index, defender_to_move); }

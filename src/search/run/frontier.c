@@ -16,20 +16,34 @@ static int count_visit(Run *run, uint64_t hash) {
     return (int)count;
 }
 
-bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose) {
-    uint64_t hash = mix_in(run->salt + purpose, node->marbles);
+/* All the counts for one set of cells lie in one cache line. */
+static uint64_t cells_hash(const Run *run, const RunNode *node) {
+    return mix(node->marbles - run->salt);
+}
+
+/* Likewise for the purposes of one node. */
+static inline uint64_t node_hash(const Run *run, const RunNode *node) {
+    uint64_t hash = mix_in(run->salt, node->marbles);
     hash = mix_in(hash, node->kind_bits[0] + 3 * node->kind_bits[1]);
     hash = mix_in(hash, node->rings);
     /* Nodes whose rings were last used at different times are nearly alike, but not quite. */
     if (run_varies(run, VARY_MERGING) & 1) hash = mix_in(hash, node->busy);
-    hash = mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->choices << 8 | node->turns);
-    return !count_visit(run, hash);
+    return mix_in(hash, (uint64_t)node->tally << 16 | (uint64_t)node->choices << 8 | node->turns);
+}
+
+void frontier_prefetch(const Run *run, const RunNode *node) {
+    __builtin_prefetch(&run->space->seen[node_hash(run, node) & run->seen_mask]);
+    __builtin_prefetch(&run->space->seen[cells_hash(run, node) & run->seen_mask]);
+}
+
+bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose) {
+    return !count_visit(run, node_hash(run, node) ^ purpose);
 }
 
 int frontier_count_visit(Run *run, const RunNode *node) {
-    uint64_t hash = mix_in(~run->salt, node->marbles);
-    int at_this_turn = count_visit(run, mix_in(hash, node->turns));
-    return at_this_turn * (MOST_VISITS + 1) + count_visit(run, mix_in(hash, MAX_TURNS));
+    uint64_t hash = cells_hash(run, node);
+    return count_visit(run, hash ^ node->turns) * (MOST_VISITS + 1) +
+           count_visit(run, hash ^ MAX_TURNS);
 }
 
 /* No queue gets more than about a quarter of the expansions. */

@@ -119,6 +119,7 @@ INLINE uint16_t *add_margins(uint16_t *out, const View *view, const Moats *moats
     const Summary *summary = &view->summary;
     int need = summary->need;
     *out++ = GUIDE(all[margin(view, bits_count(moats->all), view->spare)][view->slack]);
+#pragma GCC unroll 3
     for (int i = 0; i < WEIGHED_GROUPS; i++) {
         int surplus = i + 2 - need; /* with the last marble placed */
         int paid_for = surplus <= 0   ? summary->least_spare

@@ -37,6 +37,7 @@ static inline Journey journey_from(int cell, Bits rings) {
 /* The first stage that reaches one of `cells`, or STAGES. */
 static inline int journey_stage(const Journey *journey, Bits cells) {
     int stage = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < STAGES; i++) stage += !(journey->within[i] & cells);
     return stage;
 }

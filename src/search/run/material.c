@@ -75,23 +75,30 @@ static bool settle_route(const Material *material, Tally tally, int route, Settl
     return true;
 }
 
-static int worth(const Material *material, const Stock *stock) {
-    int discount =
-        defenders_worth(material->variant, stock->held[DEFENDER]) * (4 - material->quarters) / 4;
-    return material_worth(material->variant, stock->held[ATTACKER], stock->held[DEFENDER]) +
-           discount - material->bias;
+/* What one player's marbles are worth to the attacker. */
+static inline int holding_worth(const Material *material, int player, int holding) {
+    int worth = WEIGHTS.holding[player == ATTACKER ? WAITER : MOVER][holding];
+    return player == ATTACKER ? -worth : worth * (4 - material->quarters) / 4 - worth;
+}
+
+static inline int worth(const Material *material, const Stock *stock) {
+    int total = -material->bias;
+    for (int player = ATTACKER; player <= DEFENDER; player++)
+        total +=
+            holding_worth(material, player, holding_index(material->variant, stock->held[player]));
+    return total;
 }
 
 /* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
-static int colour_blank(const Material *material, Stock *stock, int player) {
+static inline int colour_blank(const Material *material, Stock *stock, int player) {
     int best = -1, best_worth = NO_SCORE;
     uint8_t *held = stock->held[player];
     for (int colour = 0; colour < COLOURS; colour++) {
-        held[colour]++;
-        if (stock->pool[colour] && !variant_wins(material->variant, held) &&
-            worth(material, stock) > best_worth)
-            best = colour, best_worth = worth(material, stock);
-        held[colour]--;
+        uint8_t more[COLOURS];
+        for (int other = 0; other < COLOURS; other++) more[other] = held[other] + (other == colour);
+        if (!stock->pool[colour] || variant_wins(material->variant, more)) continue;
+        int value = holding_worth(material, player, holding_index(material->variant, more));
+        if (value > best_worth) best = colour, best_worth = value;
     }
     if (best >= 0) held[best]++, stock->pool[best]--;
     return best;

@@ -13,13 +13,14 @@ enum { WITH_ATTACKER = 64, WITH_DEFENDER, NOT_PLACED };
 
 typedef uint8_t TurnBytes __attribute__((vector_size(16), aligned(1)));
 
+/* The vectors come first, where the pieces that a node is copied in do not split them. */
 typedef struct {
+    TurnBytes where;   /* the marble of each turn */
+    TurnBytes removed; /* the ring of each turn, or ANY_RING while that removal is unspent */
     Bits marbles;
     Bits kind_bits[2]; /* the low and the high bit of each marble's kind */
     Bits rings;        /* without those that removals have been spent on */
     Bits busy;         /* the cells that have held a marble since the last placement */
-    TurnBytes where;   /* the marble of each turn */
-    TurnBytes removed; /* the ring of each turn, or ANY_RING while that removal is unspent */
     Tally tally;
     int32_t parent, next;
     int32_t choice; /* the last ancestor at which the defender could have jumped otherwise */
@@ -43,6 +44,7 @@ static inline Bits node_marbles_of(const RunNode *node, int kind) {
 /* All the marbles on the board, as the attacker's. */
 static inline Tally node_board_tally(const RunNode *node) {
     Tally tally = 0;
+#pragma GCC unroll 4
     for (int kind = 0; kind < KINDS; kind++)
         tally += (Tally)bits_count(node_marbles_of(node, kind)) * tally_one(ATTACKER, kind);
     return tally;

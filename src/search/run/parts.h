@@ -29,6 +29,7 @@ static inline uint8_t run_varies(const Run *run, Variation variation) {
 
 /* frontier.c: the nodes that wait to be expanded. */
 typedef enum { TO_RANK, TO_EXPAND, TO_EXPAND_CHOICES } Purpose;
+void frontier_prefetch(const Run *run, const RunNode *node) PER_CPU(frontier_prefetch);
 bool frontier_first_visit(Run *run, const RunNode *node, Purpose purpose)
     PER_CPU(frontier_first_visit);
 /* How often marbles have stood on the same cells before: at this turn, and at any. Each count stops
