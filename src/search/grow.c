@@ -56,12 +56,12 @@ static bool moves_are_due(const TreeNode *node, Selection selection) {
     return !selection.next || runs_low || (float)node->moves_listed < due;
 }
 
-/* The run search at a node gets a fixed share of the work below it, in ever larger portions. */
+/* The run search at a node is given expansions in proportion to the other work below it, in ever
+ * larger portions. It takes fewer where they are not worth it. */
 static bool runs_are_due(const Place *place, const TreeNode *node) {
-    int percent = (place->ply ? RUN_SHARE : ROOT_RUN_SHARE) + node->run_promise * PER_RUN_PROMISE;
-    float share = (float)clamp_int(percent, 2, 85) / 100;
-    return moves_are_placements(&place->position) && node->run_work <= share * node->work &&
-           node->expansions <= node->work;
+    float rate = (float)(place->ply ? RUN_RATE : ROOT_RUN_RATE) / 1000;
+    return moves_are_placements(&place->position) &&
+           node->expansions <= rate * (node->work - node->run_work);
 }
 
 static void widen(Worker *worker, const Place *place, TreeNode *node, int best_score,
@@ -72,7 +72,6 @@ static void widen(Worker *worker, const Place *place, TreeNode *node, int best_s
     end_work(worker, node);
     node->moves_listed = widening.moves_listed;
     node->all_listed = widening.all_listed;
-    if (by_runs) node->run_promise = (int8_t)runs_promise(worker, &place->position);
     node->expansions += (float)widening.expansions;
     node->run_searches = (uint16_t)(node->run_searches + by_runs);
     *(by_runs ? &node->run_work : &node->listing_work) +=

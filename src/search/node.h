@@ -81,9 +81,6 @@ void placements_try_all(Node *node, const Plan *hint) PER_CPU(placements_try_all
 void runs_try_plan(Node *node, const Plan *plan) PER_CPU(runs_try_plan);
 void runs_try_known(Node *node) PER_CPU(runs_try_known);
 void runs_try_new(Node *node, int expansions) PER_CPU(runs_try_new);
-/* How often the run search's effort is to be doubled here, by the network's odds of a winning run.
- */
-int runs_promise(Worker *worker, const Position *position) PER_CPU(runs_promise);
 /* What the run search may spend at a depth. */
 int runs_expansions(const Worker *worker, int depth) PER_CPU(runs_expansions);
 

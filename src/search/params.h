@@ -27,28 +27,29 @@
     /* Leaves. */                                                                                  \
     X(LEAF_STEP, 2, 1, 3)               /* in depth, from one search to the next */                \
     X(LAST_LEAF_DEPTH, 2, 0, 4)         /* after which a leaf gets moves of its own */             \
-    X(LEAF_MARGIN, 150, 0, 600)         /* a leaf stops at a score this far behind the best */     \
+    X(LEAF_MARGIN, 170, 0, 600)         /* a leaf stops at a score this far behind the best */     \
     X(LEAF_BLEND, 5, 0, 16)             /* sixteenths of the unsearched score at depth 0 */        \
     X(QUIESCENCE_PLANS, 3, 1, 16)       /* killer plans that a quiescence search replays */        \
     /* New single moves. */                                                                        \
     X(MOVES_BASE, 10, 2, 40)            /* that a node guesses at first */                         \
-    X(MOVES_RATE, 103, 0, 400)          /* in tenths; more for the square root of its visits */    \
+    X(MOVES_RATE, 115, 0, 400)          /* in tenths; more for the square root of its visits */    \
     X(LISTING_SHARE, 52, 10, 95)        /* percent of the work, at most, to keep guesses in hand */\
     X(SACRIFICE_PENALTY, 150, 0, 500)   /* in the picker's order */                                \
     /* New runs. */                                                                                \
-    X(ROOT_RUN_SHARE, 43, 2, 70)        /* percent of the root's work */                           \
-    X(RUN_SHARE, 27, 2, 70)             /* and of another node's */                                \
-    X(PER_RUN_PROMISE, 10, 0, 20)       /* more, for each doubling by the network's odds */        \
-    X(WIN_SHARE, 27, 0, 90)             /* percent of that, for an outright win alone */           \
+    X(ROOT_RUN_RATE, 80, 10, 200)       /* expansions for each thousand of its other nodes */      \
+    X(RUN_RATE, 32, 5, 100)             /* likewise, below the root */                             \
+    X(WIN_SHARE, 22, 0, 90)             /* percent of that, for an outright win alone */           \
     X(DISCOUNT_EVERY, 4, 1, 20)         /* one run search in so many discounts its sacrifices */   \
     X(RUN_DEPTH, 1, 0, 3)               /* at which a node tries its first runs */                 \
     X(RUN_DEEPENING, 64, 0, 100)        /* hundredths of a depth more, for each doubling */        \
     X(RUN_MARGIN, -10, -100, 400)       /* a run is kept within this score of the best */          \
     X(RUN_MOST_LOSS, 260, -100, 500)    /* a run may promise this much less than standing */       \
+    X(TARGET_SCALE, 75, 30, 100)        /* percent of that score, to be captured in marbles */     \
+    X(TARGET_SLACK, 80, -100, 300)      /* less this */                                            \
     X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
-    X(EXPANSIONS, 39, 8, 160)           /* of the run search at depth 0 */                         \
-    X(USUAL_ODDS, -1570, -2000, 0)      /* of a winning run, at which it gets just those */        \
-    X(ODDS_PER_DOUBLING, 235, 100, 900) /* and twice as many */                                    \
+    X(EXPANSIONS, 64, 8, 160)           /* of the run search at depth 0 */                         \
+    X(USUAL_ODDS, -1450, -2000, 0)      /* of a winning run, at which it gets just those */        \
+    X(ODDS_PER_DOUBLING, 340, 100, 900) /* and twice as many */                                    \
     /* When the tree calls the prover. */                                                          \
     X(PROOF_SHARE, 10, 0, 100)          /* percent of a node's work, to prove that it wins */      \
     X(LEAST_LEAD, 200, 0, 1000)         /* the value from which it gets more */                    \
@@ -71,6 +72,11 @@
     X(HINT_BONUS, 400, 0, 800)          /* if it came nearest in the last attempt */               \
     X(COUNTER_COST, 6, 3, 9)            /* of the look for a win of the defender's own */          \
     X(PROBE_COST, 4, 2, 7)              /* of the first look at each defence */                    \
+    /* When the run search gives up. */                                                            \
+    X(GOOD_WIN_RANK, 26, 16, 40)        /* up to this mean rank it takes all its expansions */     \
+    X(WIN_RANK_COST, 40, 0, 80)         /* hundredths of a halving, for each rank more */          \
+    X(GOOD_PROFIT_RANK, 24, 14, 40)     /* likewise where the target is a profit */                \
+    X(PROFIT_RANK_COST, 21, 0, 60)                                                                 \
     /* Which of the run search's queues goes next. The lowest claim does. */                       \
     X(CLAIM_PER_RANK, 3, 1, 10)                                                                    \
     X(CLAIM_PER_EFFORT, 2, 0, 8)        /* for each quarter of a doubling */                       \

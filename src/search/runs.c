@@ -4,7 +4,7 @@
 
 enum {
     RUN_COST = 2, /* the depth that the first run of a node gives up */
-    DEEPEST_DOUBLING = 19,
+    DEEPEST_DOUBLING = 18,
     LEAD_EFFORT = 12,   /* times the usual expansions, at the root of a search for mate */
     POLISHED_PLANS = 3, /* of the known ones, from POLISH_DEPTH on */
     POLISH_DEPTH = 2,
@@ -16,9 +16,7 @@ enum {
  * without end. */
 enum { LEAST_GAIN = 60, TARGET_STEP = 30 };
 
-/* The effort doubles with each factor of e in the odds of a winning run, and is the usual one at
- * about 1 to 40. */
-enum { MOST_HALVINGS = 2, MOST_DOUBLINGS = 2 };
+enum { MOST_HALVINGS = 2, MOST_DOUBLINGS = 2 }; /* of the effort, by the odds of a winning run */
 
 int runs_expansions(const Worker *worker, int depth) {
     if (depth < 0) return 0;
@@ -90,11 +88,13 @@ static bool capture_in_sight(const Position *position) {
     return (position->rings & ~two) | (position_occupied(position) & ~three);
 }
 
+/* The run search counts captured marbles. The network's scores have a wider scale, and it may like
+ * a poorer run for the position that it leaves. */
 static int run_target(const Node *node) {
-    int alpha = node->frame.alpha;
+    int alpha = node->frame.alpha, least = node->stand - RUN_MOST_LOSS;
     if (alpha > UNPROVEN_MATE / 2) return MATE_BOUND;
-    int least_gain = worker_has_network(node->worker) ? 0 : LEAST_GAIN;
-    return max_int(alpha + least_gain, node->stand - RUN_MOST_LOSS);
+    if (!worker_has_network(node->worker)) return max_int(alpha + LEAST_GAIN, least);
+    return max_int(alpha, least) * TARGET_SCALE / 100 - TARGET_SLACK;
 }
 
 static int run_plies(const Node *node) {
@@ -138,11 +138,22 @@ static Plan polished_proposal(const Node *node, const Proposal *proposal) {
     return proposal->choice == NO_NODE ? proposal->plan : polish_win(node, &proposal->plan);
 }
 
-static void try_proposals(Node *node, int expansions) {
-    if (node_done(node)) return;
+/* Nearly all wins are found in the few positions where the network expects one. */
+static int guided_expansions(const Node *node, int usual) {
+    if (!usual || !worker_has_network(node->worker)) return usual;
+    int odds = evaluate_winning_run(&node->worker->evaluator, node->position);
+    int doublings =
+        clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
+    return doublings < 0 ? usual >> -doublings : usual << doublings;
+}
+
+void runs_try_new(Node *node, int expansions) {
+    if (node_done(node) || !node->worker->search->skill.turns ||
+        (!expansions && !capture_in_sight(node->position)))
+        return;
     Run run;
     run_begin(&run, &node->worker->runs, &node->worker->counter, node->position,
-              run_goal(node, expansions));
+              run_goal(node, guided_expansions(node, expansions)));
     int profits = 0;
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
@@ -153,22 +164,4 @@ static void try_proposals(Node *node, int expansions) {
                   run_plies(node));
     }
     run_end(&run);
-}
-
-int runs_promise(Worker *worker, const Position *position) {
-    if (!worker_has_network(worker)) return 0;
-    int odds = evaluate_winning_run(&worker->evaluator, position);
-    return clamp_int((odds - USUAL_ODDS) / ODDS_PER_DOUBLING, -MOST_HALVINGS, MOST_DOUBLINGS);
-}
-
-/* Nearly all wins are found in the few positions where the network expects one. */
-static int guided_expansions(const Node *node, int usual) {
-    int doublings = usual ? runs_promise(node->worker, node->position) : 0;
-    return doublings < 0 ? usual >> -doublings : usual << doublings;
-}
-
-void runs_try_new(Node *node, int expansions) {
-    const Search *search = node->worker->search;
-    if (!search->skill.turns || (!expansions && !capture_in_sight(node->position))) return;
-    try_proposals(node, guided_expansions(node, expansions));
 }

@@ -33,7 +33,6 @@ typedef struct TreeNode {
     int16_t prospect;    /* of a proof that the player to move loses */
     uint8_t state, rank; /* among its siblings, in the order in which they became leaves */
     int8_t leaf_depth;   /* of its next search */
-    int8_t run_promise;  /* see runs_promise() */
     uint8_t threads;     /* at and below it */
     bool busy;           /* a thread is searching the node itself */
     bool is_forced;      /* its moves are jumps */

@@ -4,7 +4,7 @@
 #include "search/picker.h"
 
 enum { GUESS_NODES = 2048, JUMPS_PER_HALVING = 4, MOST_AT_ONCE = 32, MOST_LISTED_AT_ONCE = 256 };
-enum { MOST_EXPANSIONS = 8192, ORDERING_NODES = 100 };
+enum { MOST_EXPANSIONS = 16384, ORDERING_NODES = 100 };
 
 struct Widener {
     Worker *worker;

@@ -72,10 +72,12 @@ static const ShellCase CASES[] = {
      "searched 0 nodes (22919 in all)*\nwin\n*\nwin\n"},
     {PROVE PROVEN_BY_A_JOB "--split workflow --out p && zertz verify p", 0,
      "searched 0 nodes*\nwin\n*\nwin\n"},
-    /* The three jobs that ran out go on from their checkpoints. */
-    {PROVE "--fen 'ooo/oooo/1ooo 5/7/9 0/0/0 0/0/0 1' --split workflow --out ten.proof && "
-           "ls workflow | grep -c start",
-     0, "searched *\nunknown\n3\n"},
+    /* Three jobs ran out. Their checkpoints are kept while the root is open, as the start is. */
+    {PROVE "--split workflow --jobs 2 --out p && ls workflow | grep -c start", 0,
+     "searched *\nunknown\n3\n"},
+    {"cp workflow/37588c7c0ef7ffc7.result p.checkpoint; " PROVE
+     "--fen 'W1o/1Woo/1ooo 3/7/9 0/0/0 0/0/0 1' --out p",
+     0, "searched 1 nodes (1501 in all)*\nunknown\n"},
     {"grep loss openings.tsv >old; zertz openings openings.tsv --proofs d --threads 1 --memory 8 "
      "--nodes 1 && grep loss openings.tsv | cmp - old",
      0, "standard: 0 won, 1 lost, 170 open\nblitz: 0 won, 0 lost, 171 open\n"},

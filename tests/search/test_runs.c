@@ -90,6 +90,34 @@ START_TEST(removals_go_in_order_and_after_the_last_use) {
 }
 END_TEST
 
+/* Returns the expansions that a search for a win takes, of a thousand. */
+static int expansions_taken(const Position *position, bool persists) {
+    Run run;
+    run_begin(&run, &worker->runs, &worker->counter, position,
+              (RunGoal){.target = MATE_BOUND,
+                        .expansions = 1000,
+                        .persists = persists,
+                        .turns = MAX_TURNS,
+                        .plies = MAX_PLY,
+                        .quarters = 4});
+    while (run_next(&run)) run_reject(&run);
+    run_end(&run);
+    return run.goal.expansions - run.expansions_left;
+}
+
+/* Three marbles could make a set, but they are far from each other. */
+START_TEST(a_search_with_poor_ranks_gives_up_unless_it_must_persist) {
+    Position position = position_start(BOARD_61, STANDARD);
+    const int cells[] = {frame_cell(2, 0), frame_cell(8, 6), frame_cell(2, 6)};
+    for (int colour = 0; colour < COLOURS; colour++) {
+        position_give(&position, POOL, colour, -1);
+        position_put(&position, colour, cells[colour]);
+    }
+    ck_assert_int_eq(expansions_taken(&position, true), 1000);
+    ck_assert_int_lt(expansions_taken(&position, false), 500);
+}
+END_TEST
+
 /* Tries every colouring of the blanks that are left. */
 static bool can_colour(Position position, int attackers, int defenders) {
     if (!attackers && !defenders)
@@ -137,6 +165,7 @@ Suite *test_suite(void) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, each_node_is_reached_by_sacrifices_and_legal_blocks);
     tcase_add_test(tests, removals_go_in_order_and_after_the_last_use);
+    tcase_add_test(tests, a_search_with_poor_ranks_gives_up_unless_it_must_persist);
     tcase_add_test(tests, blanks_settle_to_a_win_just_when_some_colouring_wins);
     return suite;
 }

@@ -51,12 +51,6 @@ static bool is_full(const Run *run, const Queue *queue) {
     return queue->count > min_int(run->expansions_left / 4, run->space->capacity / QUEUE_SLOTS);
 }
 
-/* Four times the binary logarithm, near enough. */
-static int quarter_log(int number) {
-    int whole = bits_last((Bits)number);
-    return 4 * whole + (int)((int64_t)number << 2 >> whole & 3);
-}
-
 /* A queue's claim to go next, where lower is sooner. */
 static void update_claim(Run *run, int index) {
     const Queue *queue = &run->queues[index];
@@ -113,7 +107,8 @@ bool frontier_take(Run *run, Taken *taken) {
     int index = least % (1 << INDEX_BITS);
     Queue *queue = &run->queues[index];
     taken->kind = (QueueKind)(index % QUEUES);
-    taken->node = unlink_first(run, queue, bits_first(queue->ranks));
+    taken->rank = bits_first(queue->ranks);
+    taken->node = unlink_first(run, queue, taken->rank);
     queue->taken++;
     update_claim(run, index);
     return true;

@@ -27,6 +27,12 @@ static inline uint8_t run_varies(const Run *run, Variation variation) {
     return (uint8_t)(run->goal.variety >> 8 * variation);
 }
 
+/* Four times the binary logarithm, near enough. */
+static inline int quarter_log(int number) {
+    int whole = bits_last((Bits)number);
+    return 4 * whole + (int)((int64_t)number << 2 >> whole & 3);
+}
+
 /* frontier.c: the nodes that wait to be expanded. */
 typedef enum { TO_RANK, TO_EXPAND, TO_EXPAND_CHOICES } Purpose;
 void frontier_prefetch(const Run *run, const RunNode *node) PER_CPU(frontier_prefetch);
@@ -41,6 +47,7 @@ void frontier_clear(Run *run) PER_CPU(frontier_clear);
 typedef struct {
     int32_t node;
     QueueKind kind;
+    int rank;
 } Taken;
 bool frontier_take(Run *run, Taken *taken) PER_CPU(frontier_take);
 

@@ -1,8 +1,9 @@
 /* Starts a run search, and spends its expansions. */
+#include "search/params.h"
 #include "search/run/parts.h"
 
-enum { MOST_FAILURES = 3 };
-enum { PATIENCE = 6, FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
+enum { MOST_FAILURES = 3, LEAST_EXPANSIONS = 8 };
+enum { FIRST_SEEN_BITS = 12, SEEN_PER_EXPANSION = 48 };
 
 static RunNode root_node(const Position *root) {
     RunNode node = {.marbles = position_occupied(root),
@@ -31,6 +32,7 @@ void run_begin(Run *run, RunSpace *space, NodeCounter *counter, const Position *
     run->first_node = space->used;
     run->pool = position_total(root, POOL);
     run->expansions_left = goal.expansions;
+    run->mean_rank = 0;
     run->waiting.value = NO_SCORE;
     run->needed_from[0] = 0;
     material_open(&run->material, root, goal.target, goal.quarters, space->material);
@@ -50,6 +52,24 @@ static bool discredited(const Run *run, const RunNode *node) {
     return false;
 }
 
+static int expanded(const Run *run) { return run->goal.expansions - run->expansions_left; }
+
+/* The mean is mostly of the last third of the expansions, and leaves the root's out. */
+static void note_rank(Run *run, int rank) {
+    run->mean_rank += (rank * RANK_UNIT - run->mean_rank) * 3 / max_int(expanded(run) + 1, 3);
+}
+
+/* The odds that the next expansion succeeds fall in proportion to those so far, and by a fixed
+ * factor with each rank. A search gives up at the odds where one with good ranks would end. */
+static bool is_worth_more(const Run *run) {
+    if (run->expansions_left <= 0) return false;
+    if (run->goal.persists || expanded(run) < LEAST_EXPANSIONS) return true;
+    bool wins = score_wins(run->material.target);
+    int behind = run->mean_rank - (wins ? GOOD_WIN_RANK : GOOD_PROFIT_RANK) * RANK_UNIT;
+    int quarters = behind * (wins ? WIN_RANK_COST : PROFIT_RANK_COST) / (25 * RANK_UNIT);
+    return quarter_log(expanded(run)) + quarters <= quarter_log(run->goal.expansions);
+}
+
 static void expand(Run *run, Taken taken) {
     const RunNode *node = &run->space->nodes[taken.node];
     bool choices = taken.kind == TO_OFFER_CHOICE;
@@ -61,6 +81,7 @@ static void expand(Run *run, Taken taken) {
         expand_choices(run, taken.node);
         return;
     }
+    note_rank(run, taken.rank);
     expand_forcing(run, taken.node);
     RunNode again = *node;
     again.choice_rank = UNRANKED;
@@ -70,20 +91,17 @@ static void expand(Run *run, Taken taken) {
 /* The table of nodes seen starts small enough for the CPU's cache, and grows with the run. Growing
  * forgets half of them, which costs only a few nodes twice. */
 static void fit_seen(Run *run) {
-    uint64_t done = (uint64_t)(run->goal.expansions - run->expansions_left);
-    if (done * SEEN_PER_EXPANSION > run->seen_mask)
+    if ((uint64_t)expanded(run) * SEEN_PER_EXPANSION > run->seen_mask)
         run->seen_mask = (run->seen_mask << 2 | 3) & (bit(run->space->seen_bits) - 1);
 }
 
-/* A win is proposed at once. A profit waits a little, in case a better one follows. */
+/* Only the richest run of each expansion is proposed. */
 const Proposal *run_next(Run *run) {
     run->atlas = moat_atlas(&run->space->moats, run->root->rings);
-    int patience = PATIENCE;
-    for (Taken taken; run->expansions_left > 0 && !run_interrupted(run) && patience &&
-                      frontier_take(run, &taken);) {
+    for (Taken taken; run->waiting.value == NO_SCORE && !run->counter->stopped &&
+                      is_worth_more(run) && frontier_take(run, &taken);) {
         expand(run, taken);
         fit_seen(run);
-        patience -= run->waiting.value != NO_SCORE;
     }
     if (run->waiting.value == NO_SCORE || run->counter->stopped) return NULL;
     run->offered = run->waiting;

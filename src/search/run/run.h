@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct {
     int target;       /* see Material */
-    int expansions;   /* the effort to spend; with none, only captures are looked at */
+    int expansions;   /* the most effort to spend; with none, only captures are looked at */
+    bool persists;    /* it spends all of that, however poor the ranks */
     int turns, plies; /* the longest run */
     int quarters;     /* see Material */
     uint64_t variety; /* random bits that upset the usual order, or 0 */
@@ -30,7 +31,7 @@ typedef struct {
 
 /* A node that has been expanded waits again, for its riskier moves. */
 typedef enum { TO_FORCE, TO_OFFER_CHOICE, QUEUES } QueueKind;
-enum { RANKS = 64, QUEUE_SLOTS = 32 };
+enum { RANKS = 64, RANK_UNIT = 4096, QUEUE_SLOTS = 32 };
 
 typedef struct {
     Bits ranks;       /* those that have a node; the lowest is the best */
@@ -55,6 +56,7 @@ typedef struct {
     uint64_t salt, seen_mask;
     int first_node, pool;
     int expansions_left;
+    int mean_rank; /* of the nodes expanded lately, in RANK_UNITs */
     Proposal waiting, offered;
     /* Of the node being expanded: for each turn, the cells in use from then on. */
     Bits needed_from[MAX_TURNS + 1];
@@ -67,7 +69,7 @@ void run_begin(Run *run, RunSpace *space, NodeCounter *counter, const Position *
     PER_CPU(run_begin);
 void run_end(Run *run) PER_CPU(run_end);
 
-/* The next proposal, or NULL when the expansions are used up or nothing is left to try. */
+/* The next proposal, or NULL once more expansions are not allowed, or not worth it. */
 const Proposal *run_next(Run *run) PER_CPU(run_next);
 
 /* The last proposal did not hold up. */

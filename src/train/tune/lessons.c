@@ -51,6 +51,7 @@ static void begin_search(Teacher *teacher, const Position *position, int target)
     run_begin(&teacher->run, &worker->runs, &worker->counter, position,
               (RunGoal){.target = target,
                         .expansions = expansions,
+                        .persists = true,
                         .turns = MAX_TURNS,
                         .plies = MAX_PLY,
                         .quarters = 4,
