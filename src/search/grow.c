@@ -39,7 +39,7 @@ static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int 
                                 depth, (int64_t)LEAF_NODES << depth, &score);
     end_work(worker, node);
     if (worker->counter.stopped || node->state == NODE_SOLVED) return;
-    node->prospect = (int16_t)proving_prospect(worker, place);
+    if (node->state == NODE_GUESSED) node->prospect = (int16_t)proving_prospect(worker, place);
     node->leaf_work += (float)(counter_nodes(&worker->counter) - before);
     node->leaf_depth = (int8_t)(depth + (depth < LAST_LEAF_DEPTH ? LEAF_STEP : 1));
     node->expansions = (float)(EXPANSIONS << min_int(depth, FULL_DEPTH));

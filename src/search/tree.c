@@ -201,16 +201,13 @@ int tree_best_children(const TreeNode *node, const TreeNode **best, int most) {
 
 /* PUCT, with the order of first search in place of a policy. A guess tends to be too good, so it
  * is drawn towards what the searched moves have turned out to be worth. */
-static float urgency(const TreeNode *parent, const TreeNode *child, int searched) {
+static float urgency(const TreeNode *parent, const TreeNode *child, int searched, int twins) {
     float value = child->value, trust = thousandths(GUESS_TRUST);
     bool guessed = child->state == NODE_GUESSED;
     if (guessed && searched && !parent->is_forced)
         value =
             trust * value + (1 - trust) * tree_own_value(parent) - thousandths(FIRST_PLAY_MALUS);
-    for (const TreeNode *other = parent->child; guessed && other; other = other->sibling)
-        if (other->state != NODE_GUESSED && other->move.to == child->move.to &&
-            other->plan.length == child->plan.length)
-            value -= thousandths(TWIN_MALUS);
+    if (guessed) value -= thousandths(TWIN_MALUS * twins);
     float rank =
         (float)(guessed ? searched : min_int(child->rank, searched)) + (float)RANK_OFFSET / 10;
     return value + thousandths(EXPLORATION) * sqrtf(visits(parent->work)) /
@@ -225,8 +222,11 @@ Selection tree_select(Tree *tree, TreeNode *node) {
         node == tree->nodes ? tree_best_children(node, better, tree->turn++ % tree->lines) : 0;
     Selection selection = {.best_score = NO_SCORE};
     int searched = 0;
+    uint8_t twins[MAX_STEPS + 1][NO_CELL + 1] = {0}; /* searched, by length and first cell */
     const TreeNode *best = NULL;
     for (const TreeNode *child = node->child; child; child = child->sibling) {
+        uint8_t *count = &twins[child->plan.length][child->move.to];
+        *count += child->state != NODE_GUESSED && *count < UINT8_MAX;
         if (is_lost(child) || starts_like_any(child, better, left_out)) continue;
         if (child->state == NODE_GUESSED) continue;
         searched++;
@@ -240,7 +240,7 @@ Selection tree_select(Tree *tree, TreeNode *node) {
             continue;
         selection.guessed +=
             child->state == NODE_GUESSED && child->score > selection.best_score - LEAF_MARGIN;
-        float claim = urgency(node, child, searched);
+        float claim = urgency(node, child, searched, twins[child->plan.length][child->move.to]);
         if (claim > most) most = claim, selection.next = child;
     }
     if (selection.next && selection.next->state == NODE_GUESSED)

@@ -60,9 +60,10 @@ INLINE uint16_t *add_pair(uint16_t *out, const Marble *a, const Marble *b, const
 
 /* A marble's urgency is 0 where it serves a route that is nearly complete for the mover. */
 INLINE uint16_t *add_marbles(uint16_t *out, const Position *position, const Needs *needs,
-                             const BoardFeatures *features, const Terrain *terrain) {
+                             const BoardFeatures *features, Bits rim) {
+    const Terrain *terrain = &features->terrain;
     Marble marbles[MOST_DESCRIBED];
-    Bits occupied = position_occupied(position), rim = bits_exposed(position->rings);
+    Bits occupied = position_occupied(position);
     int count = 0;
     FOR_EACH_CELL (cell, bits_count(occupied) <= MOST_DESCRIBED ? occupied : 0) {
         int colour = position_colour_at(position, cell);
@@ -90,8 +91,8 @@ INLINE uint16_t *add_corner(uint16_t *out, const Position *position, int cell, B
     return out + (neighbours < 3 || all < 5);
 }
 
-INLINE uint16_t *add_shape(uint16_t *out, const Position *position, const Terrain *terrain) {
-    Bits rim = bits_exposed(position->rings);
+INLINE uint16_t *add_shape(uint16_t *out, const Position *position, const Terrain *terrain,
+                           Bits rim) {
     int corners = 0, sharp[MOST_SHARP], sharp_count = 0;
     *out++ = INPUT(rim[bits_count(position->rings) / 4][min_int(bits_count(rim), 31)]);
     FOR_EACH_CELL (cell, terrain->up_to[3]) {
@@ -123,6 +124,7 @@ int inputs_list(const Position *position, uint16_t inputs[MAX_INPUTS]) {
         int holding = holding_index(position->variant, position->owned[position->side ^ role]);
         *out++ = INPUT(holding[role][holding][min_int(features.marbles, 3)]);
     }
-    out = add_shape(out, position, &terrain);
-    return (int)(add_marbles(out, position, &needs[MOVER], &features, &terrain) - inputs);
+    Bits rim = bits_exposed(position->rings);
+    out = add_shape(out, position, &terrain, rim);
+    return (int)(add_marbles(out, position, &needs[MOVER], &features, rim) - inputs);
 }

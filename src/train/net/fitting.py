@@ -1,7 +1,10 @@
-"""Gradient descent, for the evaluation's network and for the run search's guide."""
+"""Gradient descent, for the evaluation, the run search's guide and the prover's prospects."""
 
 import argparse
+import sys
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -78,3 +81,15 @@ class Fitting(ABC):
             curve.append((total / steps, held_out / len(self.validation)))
             print(f"epoch {epoch + 1}: loss {curve[-1][0]:.4f}, held out {curve[-1][1]:.4f}")
         return curve
+
+
+def write_arrays(begin: Callable[[argparse.Namespace], Fitting], options: argparse.Namespace,
+                 grain: int = 1) -> None:
+    """Fits a network that is built into the program, and writes its bare arrays to `--out`."""
+    try:
+        fitting = begin(options)
+        fitting.run()
+        fitting.model.coarsen(grain)
+        options.out.write_bytes(fitting.model.body())
+    except (OSError, ValueError) as error:
+        sys.exit(f"{Path(sys.argv[0]).name}: {error}")

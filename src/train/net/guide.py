@@ -2,7 +2,6 @@
 """Trains the run search's guide on what `tune_eval lessons` wrote (docs/training.md)."""
 
 import argparse
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -46,12 +45,7 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="LESSONS")
     parser.add_argument("--out", required=True, type=Path)
     options = fitting.read_options(parser, epochs=3, decay=0.1)
-    try:
-        guide = GuideFitting(options)
-        guide.run()
-        options.out.write_bytes(guide.model.body())
-    except (OSError, ValueError) as error:
-        sys.exit(f"guide.py: {error}")
+    fitting.write_arrays(GuideFitting, options)
 
 
 if __name__ == "__main__":

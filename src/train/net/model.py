@@ -73,6 +73,10 @@ class Model(torch.nn.Module):
             (self.output.bias, SCALE * UNIT * OUTPUT_WEIGHT_UNIT, "<i4"),
         ]
 
+    def coarsen(self, grain: int) -> None:
+        """Rounds the first layer to multiples of `grain` stored units, so that it packs smaller."""
+        self.rows.detach().mul_(UNIT / grain).round_().div_(UNIT / grain)
+
     def body(self) -> bytes:
         return b"".join(whole(*part) for part in self.stored())
 

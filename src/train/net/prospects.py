@@ -2,7 +2,6 @@
 """Trains the prover's prospects on what `tune_eval attempts` wrote (docs/training.md)."""
 
 import argparse
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +17,7 @@ USUAL_LEVEL = 14
 ODDS_PER_LEVEL = 0.35  # as a logarithm
 SHARE_WEIGHT = 0.3  # in the loss, where the odds of a proof have 1
 REFUTATION_WEIGHT = 0.1
+GRAIN = 4  # costs the prover nothing, and saves the web site 140 kB
 
 
 class ProspectFitting(fitting.Fitting):
@@ -55,12 +55,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, default=Path("src/eval/net/default.net"),
                         help="the network to go on from")
     options = fitting.read_options(parser, epochs=4, decay=0.5, rate=0.004)
-    try:
-        prospects = ProspectFitting(options)
-        prospects.run()
-        options.out.write_bytes(prospects.model.body())
-    except (OSError, ValueError) as error:
-        sys.exit(f"prospects.py: {error}")
+    fitting.write_arrays(ProspectFitting, options, GRAIN)
 
 
 if __name__ == "__main__":
