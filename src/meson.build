@@ -2,29 +2,20 @@ make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
 tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
 
 embed = executable('embed', 'base/embed.c', native: true)
-network_assets = custom_target(
-  'network_assets',
-  input: 'eval/net/default.net',
-  output: 'network_assets.c',
-  command: [embed, 'NETWORK_ASSETS', 'eval/net', '@INPUT@'],
-  capture: true,
-)
-
-guide_assets = custom_target(
-  'guide_assets',
-  input: 'search/run/default.guide',
-  output: 'guide_assets.c',
-  command: [embed, 'GUIDE_ASSETS', 'search/run', '@INPUT@'],
-  capture: true,
-)
-
-prospect_assets = custom_target(
-  'prospect_assets',
-  input: 'search/prover/default.prospects',
-  output: 'prospect_assets.c',
-  command: [embed, 'PROSPECT_ASSETS', 'search/prover', '@INPUT@'],
-  capture: true,
-)
+networks = []
+foreach name, path : {
+  'network': ['eval/net', 'default.net'],
+  'guide': ['search/run', 'default.guide'],
+  'prospect': ['search/prover', 'default.prospects'],
+}
+  networks += custom_target(
+    name + '_assets',
+    input: path[0] / path[1],
+    output: name + '_assets.c',
+    command: [embed, name.to_upper() + '_ASSETS', path[0], '@INPUT@'],
+    capture: true,
+  )
+endforeach
 
 # Compiled once for each kind of CPU: see rules/cpu.h.
 hot_sources = files(
@@ -143,9 +134,7 @@ core = static_library(
   'zertz_core',
   hot_sources,
   cold_sources,
-  network_assets,
-  guide_assets,
-  prospect_assets,
+  networks,
   tables,
   c_args: library_arguments,
   include_directories: library_headers,

@@ -31,23 +31,13 @@ static void stop_if_asked(void *context) {
     if (!refuter->query.keep_going(refuter->query.context)) refuter->solver->stopping.stop = true;
 }
 
-/* For each rule, the most turns that the winner needs from it on. The caller frees them. */
-static int *count_turns(const Strategy *strategy) {
-    int *turns = allocated(calloc(strategy->count, sizeof *turns));
-    for (RuleId id = 1; id < strategy->count; id++) {
-        const Rule *rule = &strategy->rules[id];
-        turns[id] = max_int(turns[rule->next], turns[rule->rest]) + !rule_answers(rule);
-    }
-    return turns;
-}
-
 /* Also moves `id` on to the rule that answers it. */
-static Move longest_defence(const SolverNode *node, const Rule *rules, const int *turns,
-                            RuleId *id) {
+static Move longest_defence(const SolverNode *node, const Store *store, RuleId *id) {
+    const Rule *rules = store->rules;
     Defences defences = solver_defences(node);
     uint32_t index = 0;
     if (rule_answers(&rules[*id])) {
-        for (; turns[rules[*id].next] < turns[*id]; *id = rules[*id].rest)
+        for (; store->turns[rules[*id].next] < store->turns[*id]; *id = rules[*id].rest)
             index += rule_span(&rules[*id]);
         *id = rules[*id].next;
     }
@@ -56,25 +46,23 @@ static Move longest_defence(const SolverNode *node, const Rule *rules, const int
     return move;
 }
 
-static Opinion opinion_of(const Certificate *certificate, const SolverNode *root) {
-    const Rule *rules = certificate->strategy.rules;
-    RuleId id = certificate->strategy.count - 1;
-    int *turns = count_turns(&certificate->strategy);
+static Opinion opinion_of(Solver *solver, const Certificate *certificate) {
+    const Store *store = &solver->proofs->store;
+    RuleId id = solver_root_entry(solver).proof;
     bool wins = certificate->verdict == VERDICT_WIN;
-    Opinion opinion = {.proof = wins ? PROVEN_WIN : PROVEN_LOSS, .plies = 2 * turns[id] - wins};
+    Opinion opinion = {.proof = wins ? PROVEN_WIN : PROVEN_LOSS, .plies = 2 * store->turns[id] - wins};
     SolverNode *line = allocated(calloc((size_t)opinion.plies + 1, sizeof *line)), *node = line;
-    *node = *root;
+    *node = *solver->root;
     for (size_t used = 0; !position_lost(&node->position) && used + MOVE_SIZE < sizeof opinion.line;
          node++, wins = !wins) {
-        Move move = wins ? rules[id].move : longest_defence(node, rules, turns, &id);
-        if (wins) id = rules[id].next;
+        Move move = wins ? store->rules[id].move : longest_defence(node, store, &id);
+        if (wins) id = store->rules[id].next;
         if (used) opinion.line[used++] = ' ';
         move_write_token(&node->position, certificate->board, move, NULL, opinion.line + used);
         used += strlen(opinion.line + used);
         solver_node_play(node + 1, node, move);
     }
     free(line);
-    free(turns);
     return opinion;
 }
 
@@ -83,7 +71,7 @@ static Opinion conclude(Solver *solver, const ZertzGame *game) {
     uint64_t positions;
     solver_conclude(solver, &certificate);
     Opinion opinion = certificate_check(&certificate, &positions, &(Problem){0})
-                          ? opinion_of(&certificate, solver->root)
+                          ? opinion_of(solver, &certificate)
                           : (Opinion){0};
     free(certificate.strategy.rules);
     return opinion;

@@ -21,7 +21,7 @@ HEADING_SIZE = 16
 
 
 def sum_rows(matrix: torch.Tensor, indices: Array, starts: Array) -> torch.Tensor:
-    chosen, bags = (torch.from_numpy(array).to(matrix.device) for array in (indices, starts))
+    chosen, bags = (torch.from_numpy(array).to(matrix.device).int() for array in (indices, starts))
     return torch.nn.functional.embedding_bag(chosen, matrix.detach().contiguous(), bags, mode="sum")
 
 

@@ -20,7 +20,10 @@ LEAST_PROVEN = 5000  # a mate that there was no time to verify
 
 @dataclass
 class Batch:
-    """Which inputs are on in each row, and the same the other way round for the gradient."""
+    """Which inputs are on in each row, and the same the other way round for the gradient.
+
+    All batches stay in memory, so their two long arrays have 16 bits.
+    """
 
     inputs: Array
     input_starts: Array
@@ -97,9 +100,9 @@ def batch(table: Array, numbers: Array, input_count: int) -> Batch:
     """Each row of `table` has its inputs, among -1s."""
     on = table >= 0
     inputs, counts = table[on], on.sum(axis=1)
-    positions = np.repeat(np.arange(len(table), dtype=np.int32), counts)
+    positions = np.repeat(np.arange(len(table), dtype=np.int16), counts)
     return Batch(
-        inputs.astype(np.int32),
+        inputs.astype(np.int16),
         starts(counts),
         positions[np.argsort(inputs, kind="stable")],
         starts(np.bincount(inputs, minlength=input_count)),

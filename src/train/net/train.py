@@ -33,8 +33,9 @@ def read_options() -> argparse.Namespace:
 class Training(fitting.Fitting):
     def __init__(self, options: argparse.Namespace) -> None:
         counts, tables = zip(*(rows.read(options.tool, f, options.start) for f in options.files))
-        self.table = np.concatenate(tables)
         self.targets = np.concatenate([rows.targets(table, options.foresight) for table in tables])
+        self.table = np.concatenate(tables)
+        del tables  # before the batches take as much memory again
         self.symmetries = rows.symmetries(counts[0])
         super().__init__(options, counts[0], self.table["game"])
         if options.start:
