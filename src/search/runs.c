@@ -35,19 +35,30 @@ static bool may_start(const Node *node, const Plan *plan, Move *first) {
            (node->frame.ply || search_allows(node->worker->search, *first));
 }
 
-/* Returns whether the plan raised alpha. A plan that is `trusted` is searched even if a plain
- * replay shows no gain. */
-static bool try_plan(Node *node, const Plan *plan, int depth, bool trusted) {
+/* What is expected of a plan: nothing, since it was made for another position; a profit; a win. */
+typedef enum { BORROWED, PROFITABLE, WINNING } Promise;
+
+/* A plan must beat alpha in a plain replay, and then in a shallow search, before it gets the whole
+ * depth. One with a promise may fail the first, and a win may fail both: they do not see how it
+ * goes on after the defender's other jumps. */
+static int search_plan(const Node *node, const Plan *plan, int depth, Promise promise) {
+    int alpha = node->frame.alpha, score = follow_at(node, plan, STATIC_DEPTH, alpha);
+    if (score_wins(score) || (promise == BORROWED && score <= alpha) || depth <= STATIC_DEPTH)
+        return score;
+    if (promise != WINNING && !score_wins(alpha)) {
+        int shallow = min_int(depth, score > alpha ? QUIESCENCE_DEPTH : 0);
+        score = follow_at(node, plan, shallow, alpha);
+        if (score <= alpha || score_wins(score) || shallow == depth) return score;
+    }
+    return follow_at(node, plan, depth, alpha);
+}
+
+/* Returns whether the plan raised alpha. */
+static bool try_plan(Node *node, const Plan *plan, int depth, Promise promise) {
     Move first;
     if (!may_start(node, plan, &first)) return false;
-    int alpha = node->frame.alpha, score = follow_at(node, plan, STATIC_DEPTH, alpha);
-    if (!score_wins(score) && (trusted || score > alpha) && depth > STATIC_DEPTH) {
-        int shallow = min_int(depth, score > alpha ? QUIESCENCE_DEPTH : 0);
-        if (!score_wins(alpha)) score = follow_at(node, plan, shallow, alpha);
-        if (score_wins(alpha) || (score > alpha && !score_wins(score) && depth > shallow))
-            score = follow_at(node, plan, depth, alpha);
-    }
-    if (score <= alpha || node->worker->counter.stopped) return false;
+    int score = search_plan(node, plan, depth, promise);
+    if (score <= node->frame.alpha || node->worker->counter.stopped) return false;
     node_consider(node, first, plan, score);
     ordering_add_plan(&node->worker->ordering[node->position->side], *plan);
     return true;
@@ -61,7 +72,7 @@ static int depth_after_run(const Node *node, int rank) {
 
 void runs_try_plan(Node *node, const Plan *plan) {
     Plan polished = node->frame.depth > POLISH_DEPTH ? polish_plan(node, plan) : *plan;
-    try_plan(node, &polished, depth_after_run(node, 1), true);
+    try_plan(node, &polished, depth_after_run(node, 1), PROFITABLE);
 }
 
 void runs_try_known(Node *node) {
@@ -73,7 +84,7 @@ void runs_try_known(Node *node) {
     for (int i = 0; i < min_int(most, ordering->plan_count) && !node_done(node); i++) {
         Plan plan = ordering->plans[i];
         if (depth >= POLISH_DEPTH && i < POLISHED_PLANS) plan = polish_plan(node, &plan);
-        try_plan(node, &plan, depth_after_run(node, 1), false);
+        try_plan(node, &plan, depth_after_run(node, 1), BORROWED);
     }
 }
 
@@ -123,7 +134,7 @@ static int depth_for_proposal(const Node *node, const Proposal *proposal, int ra
         return min_int(depth_after_run(node, 2), QUIESCENCE_DEPTH);
     /* The jump that looked hardest to beat has lost, so the others deserve a real search. */
     if (proposal->value == MATE)
-        return max_int(min_int(depth - !node->widener, CHOICE_DEPTH), depth_after_run(node, 2));
+        return max_int(min_int(depth, CHOICE_DEPTH), depth_after_run(node, 2));
     return depth_after_run(node, rank);
 }
 
@@ -158,7 +169,8 @@ void runs_try_new(Node *node, int expansions) {
     for (const Proposal *proposal; !node_done(node) && (proposal = run_next(&run));) {
         profits += proposal->value != MATE;
         Plan plan = polished_proposal(node, proposal);
-        if (!try_plan(node, &plan, depth_for_proposal(node, proposal, profits), true))
+        if (!try_plan(node, &plan, depth_for_proposal(node, proposal, profits),
+                      proposal->value == MATE ? WINNING : PROFITABLE))
             run_reject(&run);
         run_raise(&run, max_int(target_after(node, &run, proposal), run_target(node)),
                   run_plies(node));

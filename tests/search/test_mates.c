@@ -119,6 +119,18 @@ START_TEST(a_quiet_win_is_proven_and_delivered) {
 }
 END_TEST
 
+/* The defender has a choice of jumps, and the other one loses to a run of its own. */
+START_TEST(an_ordinary_search_finds_a_win_that_branches) {
+    ZertzEngine *engine = small_engine();
+    ZertzGame *game = game_at(
+        "o2oo/ooooo/1oooooo/2oooWoo/2ooWoooo/2ooooooo/3ooooo/3oooooo/4o1o1o 0/5/7 3/0/0 1/3/3 1",
+        "");
+    ck_assert_int_gt(ask(engine, game, 40000).lines[0].mate, 0);
+    zertz_game_free(game);
+    zertz_engine_free(engine);
+}
+END_TEST
+
 /* The least Hash holds about two thousand rules, which this proof overfills on its way. */
 START_TEST(the_search_goes_on_when_its_proofs_fill_their_memory) {
     ZertzEngine *engine = small_engine();
@@ -143,6 +155,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_quiet_win_is_proven_and_delivered, 0, 2 * COUNT(QUIET_WINS));
     tcase_add_loop_test(threads, a_quiet_win_is_proven_and_delivered, 2 * COUNT(QUIET_WINS),
                         2 * COUNT(QUIET_WINS) + 4);
+    tcase_add_test(tests, an_ordinary_search_finds_a_win_that_branches);
     tcase_add_loop_test(tests, the_search_goes_on_when_its_proofs_fill_their_memory, 1, 2);
     tcase_add_loop_test(threads, the_search_goes_on_when_its_proofs_fill_their_memory, 2, 3);
     return suite;
