@@ -44,7 +44,7 @@
     X(RUN_DEEPENING, 64, 0, 100)        /* hundredths of a depth more, for each doubling */        \
     X(RUN_MARGIN, -10, -100, 400)       /* a run is kept within this score of the best */          \
     X(RUN_MOST_LOSS, 260, -100, 500)    /* a run may promise this much less than standing */       \
-    X(TARGET_SCALE, 75, 30, 100)        /* percent of that score, to be captured in marbles */     \
+    X(TARGET_SCALE, 75, 30, 100)        /* percent of alpha that its captures must be worth */     \
     X(TARGET_SLACK, 80, -100, 300)      /* less this */                                            \
     X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
     X(EXPANSIONS, 64, 8, 160)           /* of the run search at depth 0 */                         \
