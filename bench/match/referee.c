@@ -25,6 +25,7 @@ typedef struct {
     FILE *position;   /* the words for `position`, which grow with the game */
     char *position_text;
     size_t position_size;
+    bool stop_at_mate;
     Played *played;
 } RefereedGame;
 
@@ -116,8 +117,10 @@ static Fault take_turn(RefereedGame *play, int mover) {
     char clocks[160] = "", comment[96];
     if (seat->remote->spec->limits.clock) describe_clocks(play, mover, clocks, sizeof clocks);
     fflush(play->position);
-    GoRequest request = {
-        .position = play->position_text, .go = clocks, .allowed = time_allowed(seat)};
+    GoRequest request = {.position = play->position_text,
+                         .go = clocks,
+                         .allowed = time_allowed(seat),
+                         .stop_at_mate = play->stop_at_mate};
     Answer answer;
     Fault fault = remote_search(seat->remote, &request, &answer);
     if (fault) return fault;
@@ -172,9 +175,10 @@ static void forfeit(RefereedGame *play, int side, Fault fault) {
     remote_quit(remote);
 }
 
-bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *played) {
+bool referee_play(Remote *const players[2], const ZertzGame *opening, bool stop_at_mate,
+                  Played *played) {
     *played = (Played){.outcome.board = board_index(zertz_game_rule(opening, ZERTZ_RULE_BOARD))};
-    RefereedGame play = {.played = played};
+    RefereedGame play = {.stop_at_mate = stop_at_mate, .played = played};
     set_up(&play, players, opening);
     int side = 0;
     Fault fault = play_out(&play, &side);

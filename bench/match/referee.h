@@ -14,7 +14,8 @@ typedef struct {
 } Played;
 
 /* False if there is no result: the match was halted, or else `played->fault` names an engine that
- * cannot be set up. */
-bool referee_play(Remote *const players[2], const ZertzGame *opening, Played *played);
+ * cannot be set up. With `stop_at_mate`, a search is stopped once it announces a win. */
+bool referee_play(Remote *const players[2], const ZertzGame *opening, bool stop_at_mate,
+                  Played *played);
 
 #endif

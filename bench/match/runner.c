@@ -115,7 +115,7 @@ static void play_game(Runner *runner, Remote remotes[], int64_t game, const Zert
     Fixture fixture = schedule_fixture(runner->options->roster.count, game);
     Remote *const players[] = {&remotes[fixture.players[0]], &remotes[fixture.players[1]]};
     Played played;
-    if (referee_play(players, opening, &played)) {
+    if (referee_play(players, opening, runner->options->stop_at_mate, &played)) {
         played.outcome.game = game;
         pthread_mutex_lock(&runner->lock);
         /* A game that ends after the SPRT's verdict is dropped, or it could undo the verdict. */

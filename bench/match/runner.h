@@ -13,7 +13,7 @@ typedef struct {
     int64_t shard[2]; /* K of N, from 1 */
     Sprt sprt;
     const char *out;
-    bool resume, json;
+    bool stop_at_mate, resume, json;
     bool report; /* only on files that were played before */
 } MatchOptions;
 

@@ -55,6 +55,8 @@ const Flag MATCH_FLAGS[] = {
      .offset = offsetof(MatchOptions, games), .least = 2, .most = MAX_GAMES},
     {"concurrency", "N", "Games at a time (default: 1)", read_integer,
      .offset = offsetof(MatchOptions, concurrency), .least = 1, .most = MAX_CONCURRENCY},
+    {"stop-at-mate", NULL, "Stop a search that has announced a win, to save time", read_switch,
+     .offset = offsetof(MatchOptions, stop_at_mate)},
     {"sprt", "ELO0 ELO1 [alpha=0.05] [beta=0.05] [model=normalized|logistic]",
      "Stop when the test accepts either", read_sprt, .offset = offsetof(MatchOptions, sprt),
      .continues = continues_sprt},

@@ -23,6 +23,10 @@ static bool starts(const char *line, const char *prefix) {
 
 static bool has_habit(const Mock *mock, const char *habit) { return !strcmp(mock->habit, habit); }
 
+static bool awaits_stop(const Mock *mock) {
+    return has_habit(mock, "late") || has_habit(mock, "gloat");
+}
+
 static _Noreturn void hang(void) {
     for (;;) pause();
 }
@@ -67,7 +71,8 @@ static void search(Mock *mock) {
     }
     if (has_habit(mock, "illegal")) puts("bestmove }\033[2J{");
     if (starts(mock->habit, "info ")) puts(mock->habit);
-    if (!has_habit(mock, "illegal") && !has_habit(mock, "late")) answer(mock);
+    if (has_habit(mock, "gloat")) puts("info score mate 1");
+    if (!has_habit(mock, "illegal") && !awaits_stop(mock)) answer(mock);
 }
 
 static void set_position(Mock *mock, char *line) {
@@ -92,7 +97,7 @@ static void obey(Mock *mock, char *line) {
     if (starts(line, "setoption name Bad ")) puts("info string error: no option Bad");
     if (starts(line, "position ")) set_position(mock, line);
     if (starts(line, "go")) search(mock);
-    if (!strcmp(line, "stop") && has_habit(mock, "late")) {
+    if (!strcmp(line, "stop") && awaits_stop(mock)) {
         puts("info score mate 1");
         answer(mock);
     }

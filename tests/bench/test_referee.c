@@ -85,6 +85,14 @@ START_TEST(mate_claims_are_held_to_account) {
 }
 END_TEST
 
+START_TEST(a_search_is_stopped_at_its_mate_only_on_request) {
+    write_file("book", WIN_IN_ONE);
+    expect_zertz(0, AGAINST_GOOD "--openings book --engine name=bad arg=gloat nodes=1 timeout=1 %s",
+                 _i ? "--stop-at-mate" : "");
+    expect_in("out", _i ? "0 0 0 0 0 bad" : "0 0 1 0 0 bad");
+}
+END_TEST
+
 static const struct {
     const char *keys, *error;
 } SETUPS[] = {
@@ -125,6 +133,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_fault_loses_the_game_and_restarts_the_engine, 0, COUNT(FAULTS));
     tcase_add_test(tests, a_huge_line_is_skipped_in_little_memory);
     tcase_add_loop_test(tests, mate_claims_are_held_to_account, 0, COUNT(CLAIMS));
+    tcase_add_loop_test(tests, a_search_is_stopped_at_its_mate_only_on_request, 0, 2);
     tcase_add_loop_test(tests, an_engine_that_cannot_start_costs_no_file, 0, COUNT(SETUPS));
     tcase_add_loop_test(tests, no_child_outlives_the_runner, 0, COUNT(SIGNALS));
     return suite;
