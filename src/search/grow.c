@@ -50,9 +50,11 @@ static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int 
 static bool moves_are_due(const TreeNode *node, Selection selection) {
     if (node->all_listed) return node->has_forgotten && !selection.guessed && !selection.next;
     float due = (float)MOVES_RATE / 10 * sqrtf(node->work / (float)WORK_UNIT);
-    /* Where nearly all moves lose at once, the few that have not still get their share. */
-    bool runs_low =
-        selection.guessed < 2 && node->listing_work <= node->work * (float)LISTING_SHARE / 100;
+    /* One good move is seldom joined by another from far down the list. Where nearly all moves lose
+     * at once, the few that have not still get their share. */
+    bool hopes = node->moves_listed < ENOUGH_MOVES || selection.best_score < LEAST_BEARABLE;
+    bool runs_low = hopes && selection.guessed < 2 &&
+                    node->listing_work <= node->work * (float)LISTING_SHARE / 100;
     return !selection.next || runs_low || (float)node->moves_listed < due;
 }
 

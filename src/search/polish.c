@@ -13,11 +13,12 @@ static int replay_score(const void *context, const Plan *plan, int alpha) {
     return follow_plan(node->worker, node->position, node->position->side, plan, frame);
 }
 
+/* The best of many near equals is only the one that is most overrated. */
 static void try_step(Polish *best, int index, Move move) {
     Plan trial = best->plan;
     trial.steps[index] = step_of(move);
     int score = best->rate(best->context, &trial, best->score);
-    if (score > best->score) best->plan = trial, best->score = score;
+    if (score > best->score + best->least_gain) best->plan = trial, best->score = score;
 }
 
 static void choose_ring(Polish *best, int index, Bits rings, Bits spoken_for) {
@@ -52,14 +53,14 @@ Plan polish_plan(const Node *node, const Plan *plan) {
     if (!worker_has_network(node->worker) || node->frame.depth < 0 ||
         score_wins(node->frame.alpha) || !plan->length)
         return *plan;
-    Polish best = {*plan, replay_score(node, plan, NO_SCORE), replay_score, node};
+    Polish best = {*plan, replay_score(node, plan, NO_SCORE), replay_score, node, POLISH_GAIN};
     if (best.score < node->frame.alpha - BEYOND_POLISH || score_is_mate(best.score)) return *plan;
     polish_steps(&best, node->position->rings);
     return best.plan;
 }
 
 Plan polish_win(const Node *node, const Plan *plan) {
-    Polish best = {*plan, MATE_BOUND - 1, replay_score, node};
+    Polish best = {*plan, MATE_BOUND - 1, replay_score, node, 0};
     if (score_wins(replay_score(node, plan, best.score))) return *plan;
     for (int i = 0; i < plan->length && !score_wins(best.score); i++) choose_colour(&best, i);
     return best.plan;

@@ -11,6 +11,7 @@ typedef struct {
     /* Need not be exact below `to_beat`. */
     int (*rate)(const void *context, const Plan *plan, int to_beat);
     const void *context;
+    int least_gain; /* for which a step is changed */
 } Polish;
 
 /* `rings` are those at the run's start. */

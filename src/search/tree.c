@@ -208,6 +208,7 @@ static float urgency(const TreeNode *parent, const TreeNode *child, int searched
         value =
             trust * value + (1 - trust) * tree_own_value(parent) - thousandths(FIRST_PLAY_MALUS);
     if (guessed) value -= thousandths(TWIN_MALUS * twins);
+    if (child->plan.length > 1) value += thousandths(RUN_BONUS);
     float rank =
         (float)(guessed ? searched : min_int(child->rank, searched)) + (float)RANK_OFFSET / 10;
     return value + thousandths(EXPLORATION) * sqrtf(visits(parent->work)) /

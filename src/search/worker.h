@@ -68,10 +68,11 @@ void worker_join(Worker *worker, Search *search);
 
 static inline bool worker_has_network(const Worker *worker) { return worker->evaluator.network; }
 
-/* The deeper the run search that goes with it, the less a win that is only sensed should count. */
+/* A win that is only sensed counts where no run search will look for it. Where one will, the mover
+ * gets the better of its runs and this score, which was learned with those runs in it. */
 static inline int worker_eval(Worker *worker, const Position *position, int depth) {
-    int blend = depth < 0 ? FULL_BLEND : max_int(LEAF_BLEND - 2 * depth, 0);
-    return evaluate(&worker->evaluator, position, blend);
+    if (depth < 0) return evaluate(&worker->evaluator, position, GUESS_BLEND);
+    return evaluate(&worker->evaluator, position, 0) - STAND_MALUS * worker_has_network(worker);
 }
 
 static inline uint64_t worker_key(const Worker *worker, const Position *position) {

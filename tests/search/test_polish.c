@@ -28,7 +28,8 @@ static void check_polish(ZertzGame *game) {
     ck_assert_int_ge(score, score_of(position, before));
     improved += score > score_of(position, before);
     FOR_EACH_CELL (colour, worker.evaluator.network ? moves_colours(position) : 0)
-        ck_assert_int_ge(score, score_of(position, move_place(colour, after.to, after.ring)));
+        ck_assert_int_ge(score + POLISH_GAIN,
+                         score_of(position, move_place(colour, after.to, after.ring)));
 }
 
 static int count_improvements(const Network *network) {

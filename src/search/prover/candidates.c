@@ -79,7 +79,7 @@ static void polish_runs(Openers *openers, int64_t count) {
     for (int i = 0, done = 0; i < openers->count && done < count && done < MOST_POLISHED; i++) {
         Opener *run = &openers->list[i];
         if (run->single || run->polished || run->refuted) continue;
-        Polish best = {run->plan, run->prospect, rate_variant, openers};
+        Polish best = {run->plan, run->prospect, rate_variant, openers, 0};
         polish_steps(&best, openers->node->position.rings);
         run->polished = true;
         done++;
