@@ -13,7 +13,9 @@ QUIET_PLY = 15
 NODES = 300_000  # less than the default time gives
 # What a game's review must not say: the ply, and a key of that move with its value.
 WRONG = {"cases/review-1.zen": [(28, "alternative", "'move': 'Bf4,f2'")],
-         "cases/review-2.zen": [(10, "grade", "blunder")]}
+         # The release held this move harmless. In 20 games of self-play from each position, its
+         # player won 15 before it and 2 after.
+         "cases/review-2.zen": [(10, "grade", "good"), (10, "grade", "best")]}
 
 
 def faults(game, positions):
