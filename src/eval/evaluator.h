@@ -24,7 +24,7 @@ static inline Evaluator evaluator_with(const Network *network) {
 }
 
 /* For the side to move. Neither player may have a set. `blend` weighs the output UNSEARCHED against
- * NO_QUICK_WIN: FULL_BLEND where no run search will look for a win. */
+ * NO_QUICK_WIN, from 0 for none of it to FULL_BLEND for all. */
 enum { FULL_BLEND = 16 };
 int evaluate(Evaluator *evaluator, const Position *position, int blend) PER_CPU(evaluate);
 

@@ -51,7 +51,7 @@ static Opinion opinion_of(Solver *solver, const Certificate *certificate) {
     RuleId id = solver_root_entry(solver).proof;
     bool wins = certificate->verdict == VERDICT_WIN;
     Opinion opinion = {.proof = wins ? PROVEN_WIN : PROVEN_LOSS,
-                       .plies = 2 * store->turns[id] - wins};
+                       .plies = store_plies(store, id, wins)};
     SolverNode *line = allocated(calloc((size_t)opinion.plies + 1, sizeof *line)), *node = line;
     *node = *solver->root;
     for (size_t used = 0; !position_lost(&node->position) && used + MOVE_SIZE < sizeof opinion.line;

@@ -47,16 +47,12 @@ ProofQuery proving_due(const Search *search, const Place *place, const TreeNode 
     return query;
 }
 
-static int rule_plies(const Store *store, RuleId rule, Aim aim) {
-    return 2 * store->turns[rule] - (aim == TO_WIN);
-}
-
 RuleId proving_recall(const Search *search, const Position *position, Aim aim, int plies) {
     if (!proving_applies(search, position)) return NO_RULE;
     ProofEntry entry = proof_table_find(&search->proofs->table, position->key);
     Result rule = proof_entry_result(&entry, aim);
-    return is_proof(rule) && rule_plies(&search->proofs->store, rule, aim) <= plies ? rule
-                                                                                    : NO_RULE;
+    if (!is_proof(rule)) return NO_RULE;
+    return store_plies(&search->proofs->store, rule, aim == TO_WIN) <= plies ? rule : NO_RULE;
 }
 
 static Result prove_for(Prover *prover, ProofQuery query) {
@@ -69,7 +65,7 @@ static Result prove_for(Prover *prover, ProofQuery query) {
 }
 
 static Candidate read_proof(const Store *store, RuleId rule, ProofQuery query) {
-    int end = query.ply + rule_plies(store, rule, query.aim);
+    int end = query.ply + store_plies(store, rule, query.aim == TO_WIN);
     if (end >= MAX_PLY) return (Candidate){0};
     if (query.aim == TO_LOSE) return (Candidate){.score = -score_of_win(end)};
     Move first = store->rules[rule].move;

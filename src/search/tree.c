@@ -11,6 +11,7 @@ enum { MOST_GUESSES = 48 };
 
 static float thousandths(int count) { return (float)count / 1000; }
 static float visits(float work) { return work / (float)WORK_UNIT; }
+static bool is_run(const TreeNode *node) { return node->plan.length > 1; }
 static bool is_solved(const TreeNode *node) { return node->state == NODE_SOLVED; }
 static bool is_won(const TreeNode *node) { return is_solved(node) && score_wins(node->score); }
 static bool is_lost(const TreeNode *node) { return is_solved(node) && score_loses(node->score); }
@@ -178,7 +179,7 @@ static float merit(const TreeNode *node) {
     if (is_solved(node)) return 0;
     return node->value - thousandths(CAUTION) / sqrtf(1 + visits(node->work)) +
            (node->state == NODE_GUESSED ? GUESSED : 0) -
-           (node->plan.length > 1 ? thousandths(RUN_MALUS) : 0);
+           (is_run(node) ? thousandths(RUN_MALUS) : 0);
 }
 
 static bool starts_like_any(const TreeNode *node, const TreeNode *const *others, int count) {
@@ -208,7 +209,7 @@ static float urgency(const TreeNode *parent, const TreeNode *child, int searched
         value =
             trust * value + (1 - trust) * tree_own_value(parent) - thousandths(FIRST_PLAY_MALUS);
     if (guessed) value -= thousandths(TWIN_MALUS * twins);
-    if (child->plan.length > 1) value += thousandths(RUN_BONUS);
+    if (is_run(child)) value += thousandths(RUN_BONUS);
     float rank =
         (float)(guessed ? searched : min_int(child->rank, searched)) + (float)RANK_OFFSET / 10;
     return value + thousandths(EXPLORATION) * sqrtf(visits(parent->work)) /

@@ -44,6 +44,12 @@ Result store_play(Store *store, Move move, Result next);
 /* Answers the loser's moves, which are in the certificate's order. */
 Result store_answers(Store *store, const RuleId *answers, int count);
 
+/* The most plies that the rule's win takes, from a position with the winner or the loser to move.
+ */
+static inline int store_plies(const Store *store, RuleId rule, bool winner_moves) {
+    return 2 * store->turns[rule] - winner_moves;
+}
+
 /* The rules so far. */
 Strategy store_view(Store *store);
 
