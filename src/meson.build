@@ -1,5 +1,8 @@
-make_tables = executable('make_tables', 'rules/make_tables.c', native: true)
-tables = custom_target('tables', output: 'tables.h', command: make_tables, capture: true)
+tables = []
+foreach name, folder : {'tables': 'rules', 'patterns': 'search/run'}
+  maker = executable('make_' + name, folder / 'make_@0@.c'.format(name), native: true)
+  tables += custom_target(name, output: name + '.h', command: maker, capture: true)
+endforeach
 
 embed = executable('embed', 'base/embed.c', native: true)
 networks = []

@@ -74,13 +74,3 @@ int evaluate(Evaluator *evaluator, const Position *position, int blend) {
 int evaluate_winning_run(Evaluator *evaluator, const Position *position) {
     return look_up(evaluator, position).outputs[QUICK_WIN];
 }
-
-void evaluate_inputs(const int16_t (*rows)[WIDTH], const Layers *layers, const uint16_t *inputs,
-                     int count, int outputs[2]) {
-    Sums sums;
-    memcpy(&sums, rows[inputs[0]], sizeof sums);
-    int16_t hidden[HIDDEN];
-    for (int i = 1; i < count; i++) sums_add(&sums, rows[inputs[i]]);
-    hidden_layer(layers, &sums, hidden);
-    for (int which = 0; which < 2; which++) outputs[which] = output(layers, which, hidden);
-}

@@ -32,8 +32,4 @@ int evaluate(Evaluator *evaluator, const Position *position, int blend) PER_CPU(
 int evaluate_winning_run(Evaluator *evaluator, const Position *position)
     PER_CPU(evaluate_winning_run);
 
-/* The first two outputs of another network of the same shape, for one or more of its inputs. */
-void evaluate_inputs(const int16_t (*rows)[WIDTH], const Layers *layers, const uint16_t *inputs,
-                     int count, int outputs[2]) PER_CPU(evaluate_inputs);
-
 #endif

@@ -13,6 +13,7 @@ typedef uint64_t Bits;
 enum { CELLS = 61, NO_CELL = 63, FRAME_SIDE = 9, DIRECTIONS = 6 };
 enum { WHITE, GREY, BLACK, COLOURS };
 enum { MAX_MARBLES = 24 };
+enum { OFFSETS = 12 }; /* the ways for two cells to lie, as make_tables.c numbers them */
 
 /* In order around a cell, so that direction d + 3 is the opposite of d. */
 static const int COLUMN_STEP[DIRECTIONS] = {0, 1, 1, 0, -1, -1};

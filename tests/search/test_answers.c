@@ -1,5 +1,6 @@
 /* What a host can count on from any search: an answer, a real score, and chances. */
 #include "base/asset.h"
+#include "eval/net/network.h"
 #include "search/run/guide.h"
 #include "tests/search/asking.h"
 
@@ -149,7 +150,8 @@ END_TEST
 
 START_TEST(the_guide_and_the_prospects_have_a_row_for_each_input) {
     ck_assert_uint_eq(PROSPECT_ASSETS->size, offsetof(Network, layers) + sizeof(Layers));
-    ck_assert_uint_eq(GUIDE_ASSETS->size, offsetof(Guide, layers) + sizeof(Layers));
+    ck_assert_uint_eq(GUIDE_ASSETS->size,
+                      offsetof(Guide, output_bias) + sizeof(int32_t[GUIDE_OUTPUTS]));
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* The parts of the run search, each held to the plain rules. */
 #include <stdlib.h>
 
+#include "rules/symmetry.h"
 #include "search/run/guide.h"
 #include "search/worker.h"
 #include "tests/samples.h"
@@ -118,6 +119,32 @@ START_TEST(a_search_with_poor_ranks_gives_up_unless_it_must_persist) {
 }
 END_TEST
 
+static void check_patterns(ZertzGame *game) {
+    const Position *position = position_of(game);
+    Landscape landscape = landscape_of(position->rings, position_occupied(position));
+    Symmetries all;
+    symmetry_of_board(BOARD_61, &all);
+    for (int i = 0; i < all.count; i++) {
+        Landscape turned = landscape_of(symmetry_cells(all.image[i], position->rings),
+                                        symmetry_cells(all.image[i], position_occupied(position)));
+        FOR_EACH_CELL (cell, position_occupied(position)) {
+            int image = all.image[i][cell], lines = pattern_of_lines(&landscape, cell);
+            ck_assert_int_eq(pattern_of_lines(&turned, image), lines);
+            ck_assert_int_eq(pattern_of_flanks(&turned, image),
+                             pattern_of_flanks(&landscape, cell));
+            /* Only a ring with no neighbour has the first pattern. */
+            ck_assert_int_eq(lines == 0, !(AROUND[cell] & position->rings));
+            cases++;
+        }
+    }
+}
+
+START_TEST(no_symmetry_changes_the_patterns_around_a_marble) {
+    for (int seed = 0; seed < 4; seed++) along_random_game(seed, check_patterns);
+    ck_assert_int_gt(cases, 1000);
+}
+END_TEST
+
 /* Tries every colouring of the blanks that are left. */
 static bool can_colour(Position position, int attackers, int defenders) {
     if (!attackers && !defenders)
@@ -166,6 +193,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, each_node_is_reached_by_sacrifices_and_legal_blocks);
     tcase_add_test(tests, removals_go_in_order_and_after_the_last_use);
     tcase_add_test(tests, a_search_with_poor_ranks_gives_up_unless_it_must_persist);
+    tcase_add_test(tests, no_symmetry_changes_the_patterns_around_a_marble);
     tcase_add_test(tests, blanks_settle_to_a_win_just_when_some_colouring_wins);
     return suite;
 }

@@ -11,7 +11,7 @@
 
 enum { PLANES = 1 + COLOURS }; /* the rings, then the marbles of each colour */
 enum { MOST_DESCRIBED = 7 };   /* marbles; a board with more is decided by their number */
-enum { URGENCIES = 6, DEPTHS = 4, SPACINGS = 6, OFFSETS = 12 };
+enum { URGENCIES = 6, DEPTHS = 4, SPACINGS = 6 };
 enum { MOST_CORNERS = 14, MOST_SHARP = 4 }; /* a corner has at most three vacant neighbours */
 
 /* Only its layout matters: an input's number is its offset. */

@@ -6,7 +6,7 @@
 #include "search/params.h"
 #include "search/run/guide.h"
 
-enum { BLOCK_SUPPORTS = 4 };
+enum { BLOCK_TRIES = 5 };
 enum { MOST_CHOICES = 6, MOST_HOPS_TRIED = 2000, BATCH = 16 };
 
 typedef struct {
@@ -77,7 +77,7 @@ static inline Bits landings(const RunNode *node, Bits jumpers) {
 }
 
 static inline bool block(const Expansion *expansion, RunNode *node, Bits cells) {
-    return !cells || schedule_removals(expansion->run, node, cells, BLOCK_SUPPORTS);
+    return !cells || schedule_removals(expansion->run, node, cells, BLOCK_TRIES);
 }
 
 static bool given_up(Expansion *expansion) {
@@ -87,15 +87,11 @@ static bool given_up(Expansion *expansion) {
 static void attacker_has_jumped(Expansion *expansion, const RunNode *node) {
     Run *run = expansion->run;
     Bits replies = node_jumpers(node);
-    Settlement settlement;
+    Outlook outlook = material_outlook(&run->material, node->tally, 0);
     /* A profit counts only once the defender has no jump to answer it with. */
-    bool reaches = material_outlook(&run->material, node->tally, 0).reaches;
-    bool stands =
-        !replies || (reaches ? material_settle(&run->material, node->tally, &settlement) &&
-                                   settlement.value == MATE
-                             : score_wins(run->material.target));
+    bool stands = !replies || outlook.wins || score_wins(run->material.target);
     if (stands && !expansion->probing) groups_finish_after_jump(run, node);
-    if (stands && reaches) expansion->best_rank = 0;
+    if (stands && outlook.reaches) expansion->best_rank = 0;
     if (replies && node->plies < run->goal.plies) defender_to_move(expansion, node, replies);
 }
 

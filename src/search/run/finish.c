@@ -2,6 +2,8 @@
 #include "search/run/parts.h"
 #include <assert.h>
 
+enum { MOAT_TRIES = 24 };
+
 static int draw_colour(uint8_t counts[COLOURS]) {
     for (int colour = BLACK; colour >= WHITE; colour--)
         if (counts[colour]) return counts[colour]--, colour;
@@ -44,11 +46,11 @@ static Plan write_plan(const Run *run, const RunNode *node, const RunNode *end,
 /* Where the run ends with one more placement, the node's own turn joins the past. */
 static bool cut_off(Run *run, const RunNode *node, RunNode *end, Bits border) {
     if (!schedule_may_fit(end, border)) return false;
-    if (end->turns == node->turns) return schedule_removals(run, end, border, MAX_TURNS);
+    if (end->turns == node->turns) return schedule_removals(run, end, border, MOAT_TRIES);
     Bits saved[MAX_TURNS + 1];
     memcpy(saved, run->needed_from, sizeof saved);
     for (int turn = 0; turn < node->turns; turn++) run->needed_from[turn] |= node->busy;
-    bool done = schedule_removals(run, end, border, MAX_TURNS);
+    bool done = schedule_removals(run, end, border, MOAT_TRIES);
     memcpy(run->needed_from, saved, sizeof saved);
     return done;
 }

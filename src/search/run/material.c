@@ -93,6 +93,7 @@ static inline int worth(const Material *material, const Stock *stock) {
 static inline int colour_blank(const Material *material, Stock *stock, int player) {
     int best = -1, best_worth = NO_SCORE;
     uint8_t *held = stock->held[player];
+#pragma GCC unroll 3
     for (int colour = 0; colour < COLOURS; colour++) {
         uint8_t more[COLOURS];
         for (int other = 0; other < COLOURS; other++) more[other] = held[other] + (other == colour);
@@ -136,21 +137,26 @@ bool material_settle(const Material *material, Tally tally, Settlement *settleme
     return wins || (!score_wins(material->target) && settle_profit(material, tally, settlement));
 }
 
-Outlook material_work_out(const Material *material, Tally tally, Tally gain) {
+static Outlook outlook_without_gain(const Material *material, Tally tally) {
     Settlement settlement;
-    bool reaches = material_settle(material, tally + gain, &settlement);
-    int distance = reaches ? -SPARE_WORTH * settlement.spare : HOPELESS;
-    if (reaches && settlement.value == MATE) return (Outlook){true, 0, (int16_t)distance};
-    int swaps = 0;
+    if (!material_settle(material, tally, &settlement)) return (Outlook){.distance = HOPELESS};
+    return (Outlook){true, settlement.value == MATE, 0, (int8_t)(-SPARE_WORTH * settlement.spare)};
+}
+
+Outlook material_work_out(const Material *material, Tally tally, Tally gain) {
+    if (!gain) return outlook_without_gain(material, tally);
+    Outlook outlook = material_outlook(material, tally + gain, 0);
+    if (outlook.wins) return outlook;
     /* A marble of the wrong colour can be swapped: a blank jumps it, and stays in its stead. */
     for (int colour = 0; colour < COLOURS; colour++) {
         if (!tally_count(gain, ATTACKER, colour)) continue;
         Tally swapped = gain - tally_one(ATTACKER, colour) + tally_one(ATTACKER, BLANK);
         Outlook later = material_outlook(material, tally + tally_one(DEFENDER, colour), swapped);
-        if (later.distance + SWAP_COST < distance)
-            distance = later.distance + SWAP_COST, swaps = later.swaps + 1;
+        if (later.distance + SWAP_COST >= outlook.distance) continue;
+        outlook.distance = (int8_t)(later.distance + SWAP_COST);
+        outlook.swaps = later.swaps + 1;
     }
-    return (Outlook){reaches, (uint8_t)swaps, (int16_t)distance};
+    return outlook;
 }
 
 static int need_to_win(const Material *material, Tally tally) {

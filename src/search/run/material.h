@@ -22,9 +22,9 @@ static inline int tally_count(Tally tally, int player, int kind) {
 /* What capturing some marbles would do for the attacker. */
 enum { LARGEST_GAIN = 7, HOPELESS = 120, MATERIAL_MEMO = 8192 };
 typedef struct {
-    bool reaches;     /* the target is met as things stand */
-    uint8_t swaps;    /* marbles whose colour must change first */
-    int16_t distance; /* lower with more to give, higher with more swaps */
+    bool reaches, wins; /* the target is met as things stand; by a set */
+    uint8_t swaps;      /* marbles whose colour must change first */
+    int8_t distance;    /* lower with more to give, higher with more swaps */
 } Outlook;
 
 typedef enum { USE_AS_IS, USE_SWAPPED, USE_NONE, USES } Use;
@@ -94,8 +94,11 @@ static inline bool material_recall(const Material *material, Tally tally, Tally 
     return (*memo)->check == *check;
 }
 
-/* `gain` counts marbles that are still on the board, as the attacker's. */
+/* `gain` counts marbles that are still on the board, as the attacker's. Its blanks need no swap, so
+ * they count as captured, and more questions share a memo. */
 static inline Outlook material_outlook(const Material *material, Tally tally, Tally gain) {
+    tally += gain & ~(tally_one(ATTACKER, BLANK) - 1);
+    gain &= tally_one(ATTACKER, BLANK) - 1;
     MaterialMemo *memo;
     uint32_t check;
     if (!material_recall(material, tally, gain, &memo, &check)) {

@@ -53,7 +53,7 @@ Atlas *moat_atlas(MoatCache *cache, Bits rings) {
     Atlas *atlas = &cache->atlases[mix(rings) % ATLASES];
     if (atlas->rings != rings) {
         atlas->rings = rings;
-        atlas->known = atlas->toured = 0;
+        atlas->known = 0;
         atlas->cheap = find_cheap_cells(atlas);
     }
     return atlas;

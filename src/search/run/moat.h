@@ -3,19 +3,17 @@
 #ifndef SEARCH_RUN_MOAT_H
 #define SEARCH_RUN_MOAT_H
 
+#include "rules/bits.h"
 #include "rules/cpu.h"
-#include "search/run/journey.h"
 
 enum { ATLASES = 64, MOAT_MEMO = 4096 };
 
-/* The moat and the journey of each single cell, on one set of rings. */
+/* The moat of each single cell, on one set of rings. */
 typedef struct {
     Bits rings;
     Bits known; /* the cells whose moat has been worked out */
     Bits cheap; /* the cells with the smallest moats */
     Bits moats[CELLS];
-    Bits toured; /* the cells whose journey has been worked out */
-    Journey journeys[CELLS];
 } Atlas;
 
 typedef struct {
@@ -47,13 +45,6 @@ Bits moat_of_group(MoatCache *cache, Bits rings, Bits group) PER_CPU(moat_of_gro
 
 /* The atlas lasts until the next call. */
 Atlas *moat_atlas(MoatCache *cache, Bits rings) PER_CPU(moat_atlas);
-
-/* Makes sure that the journeys from `cells` are known. */
-static inline void moat_tour(Atlas *atlas, Bits cells) {
-    FOR_EACH_CELL (cell, cells & ~atlas->toured)
-        atlas->journeys[cell] = journey_from(cell, atlas->rings);
-    atlas->toured |= cells;
-}
 
 /* Makes sure that the moats of `cells` are known. */
 static inline void moat_chart(Atlas *atlas, Bits cells) {

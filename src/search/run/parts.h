@@ -68,9 +68,9 @@ static inline bool schedule_may_fit(const RunNode *node, Bits wanted) {
     return (wanted & exposed) || (spare && bits_near(wanted) & exposed);
 }
 
-/* schedule.c: spends removals so that `wanted` is gone by now, with up to `supports` other rings.
- * False if that cannot be done, and then the node is unchanged. */
-bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports)
+/* schedule.c: spends removals so that `wanted` is gone by now, and other rings that hold it in
+ * place. False if so many `tries` of those find no way, and then the node is unchanged. */
+bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int tries)
     PER_CPU(schedule_removals);
 
 /* groups.c: proposes the runs that end at this node, by one more placement or by the attacker's

@@ -3,8 +3,6 @@
  * turns, which suit more rings, to whatever is wanted next. */
 #include "search/run/parts.h"
 
-enum { MOST_TRIES = 24 };
-
 typedef struct {
     const Run *run;
     RunNode *node;
@@ -38,8 +36,11 @@ static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int suppor
         rings &= ~(exposed & stuck), stuck &= ~exposed;
     if (!stuck) return assign_turns(digging->run, digging->node, digging->node->rings & ~rings);
     if (supports <= 0 || digging->tries-- <= 0) return false;
-    Bits options = moat_supports(rings, stuck, keep), loose = options & exposed;
-    const Bits in_order[] = {loose, supports > 1 ? options & ~loose : 0};
+    /* The last support must be loose, and must free a ring by itself. */
+    Bits options = supports > 1 ? moat_supports(rings, stuck, keep)
+                                : bits_holding(stuck, rings) & exposed & ~keep;
+    Bits loose = options & exposed;
+    const Bits in_order[] = {loose, options & ~loose};
     for (int i = 0; i < 2; i++)
         for (Bits rest = in_order[i]; rest;) {
             int cell =
@@ -53,9 +54,9 @@ static bool dig(Digging *digging, Bits rings, Bits wanted, Bits keep, int suppor
     return false;
 }
 
-bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int supports) {
+bool schedule_removals(const Run *run, RunNode *node, Bits wanted, int tries) {
     if (!wanted) return true;
     int spare = node->unspent - bits_count(wanted);
-    Digging digging = {.run = run, .node = node, .tries = MOST_TRIES};
-    return dig(&digging, node->rings, wanted, node->busy, min_int(supports, spare));
+    Digging digging = {.run = run, .node = node, .tries = tries};
+    return dig(&digging, node->rings, wanted, node->busy, min_int(tries, spare));
 }

@@ -5,16 +5,19 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 import torch
 
 import rows
-from model import Model
+from model import Network
 from rows import Array, Batch
 
 BATCH_SIZE = 2048
 HELD_OUT_PART = 20
+
+Kind = TypeVar("Kind", bound=Network)
 
 
 def read_options(parser: argparse.ArgumentParser, epochs: int, decay: float,
@@ -29,10 +32,11 @@ def read_options(parser: argparse.ArgumentParser, epochs: int, decay: float,
     return options
 
 
-class Fitting(ABC):
+class Fitting(ABC, Generic[Kind]):
     """Rows of one group, such as a game, are held out together."""
 
-    def __init__(self, options: argparse.Namespace, input_count: int, groups: Array) -> None:
+    def __init__(self, options: argparse.Namespace, kind: Callable[[int], Kind], input_count: int,
+                 groups: Array) -> None:
         self.options, self.input_count = options, input_count
         self.random = np.random.default_rng(options.seed)
         torch.manual_seed(options.seed)
@@ -43,7 +47,7 @@ class Fitting(ABC):
         self.training = self.batches(self.random.permutation(np.flatnonzero(~held_out)))
         self.validation = self.batches(np.flatnonzero(held_out))
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.model = Model(input_count).to(self.device)
+        self.model = kind(input_count).to(self.device)
 
     @abstractmethod
     def inputs(self, numbers: Array) -> Array:
@@ -83,8 +87,8 @@ class Fitting(ABC):
         return curve
 
 
-def write_arrays(begin: Callable[[argparse.Namespace], Fitting], options: argparse.Namespace,
-                 grain: int = 1) -> None:
+def write_arrays(begin: Callable[[argparse.Namespace], Fitting[Any]],
+                 options: argparse.Namespace, grain: int = 1) -> None:
     """Fits a network that is built into the program, and writes its bare arrays to `--out`."""
     try:
         fitting = begin(options)

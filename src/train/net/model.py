@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from abc import ABC, abstractmethod
 from typing import Any, Optional
 
 import numpy as np
@@ -46,10 +47,29 @@ def whole(values: torch.Tensor, unit: float, kind: str) -> bytes:
     return bytes(rounded.astype(kind).tobytes())
 
 
-class Model(torch.nn.Module):
-    def __init__(self, input_count: int) -> None:
+class Network(torch.nn.Module, ABC):
+    """What the engine's networks share: a first layer with a row for each input."""
+
+    def __init__(self, rows: torch.Tensor) -> None:
         super().__init__()
-        self.rows = torch.nn.parameter.Parameter(torch.randn(input_count, WIDTH) * 0.02)
+        self.rows = torch.nn.parameter.Parameter(rows)
+
+    @abstractmethod
+    def stored(self) -> list[tuple[torch.Tensor, float, str]]:
+        """The weights in the order of the file, each with its unit and its type there."""
+
+    def coarsen(self, grain: int) -> None:
+        """Rounds the first layer to multiples of `grain` stored units, so that it packs smaller."""
+        steps = self.stored()[0][1] / grain
+        self.rows.detach().mul_(steps).round_().div_(steps)
+
+    def body(self) -> bytes:
+        return b"".join(whole(*part) for part in self.stored())
+
+
+class Model(Network):
+    def __init__(self, input_count: int) -> None:
+        super().__init__(torch.randn(input_count, WIDTH) * 0.02)
         self.hidden = torch.nn.Linear(WIDTH, HIDDEN)
         self.output = torch.nn.Linear(HIDDEN, OUTPUTS)
 
@@ -63,7 +83,6 @@ class Model(torch.nn.Module):
         return odds
 
     def stored(self) -> list[tuple[torch.Tensor, float, str]]:
-        """The weights in the order of the file, each with its unit and its type there."""
         paired = self.hidden.weight.view(HIDDEN, WIDTH // 2, 2).transpose(0, 1)
         return [
             (self.rows, UNIT, "<i2"),
@@ -72,13 +91,6 @@ class Model(torch.nn.Module):
             (self.output.weight, SCALE * OUTPUT_WEIGHT_UNIT, "<i2"),
             (self.output.bias, SCALE * UNIT * OUTPUT_WEIGHT_UNIT, "<i4"),
         ]
-
-    def coarsen(self, grain: int) -> None:
-        """Rounds the first layer to multiples of `grain` stored units, so that it packs smaller."""
-        self.rows.detach().mul_(UNIT / grain).round_().div_(UNIT / grain)
-
-    def body(self) -> bytes:
-        return b"".join(whole(*part) for part in self.stored())
 
     def file(self) -> bytes:
         body = self.body()

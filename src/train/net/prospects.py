@@ -9,6 +9,7 @@ import torch
 
 import fitting
 import rows
+from model import Model
 from rows import Array, Batch
 
 LABELS = ("problem", "level", "cost", "result", "seen", "hard")
@@ -20,14 +21,14 @@ REFUTATION_WEIGHT = 0.1
 GRAIN = 4  # costs the prover nothing, and saves the web site 140 kB
 
 
-class ProspectFitting(fitting.Fitting):
+class ProspectFitting(fitting.Fitting[Model]):
     def __init__(self, options: argparse.Namespace) -> None:
         counts, tables = zip(*(rows.parse(file.read_bytes(), LABELS) for file in options.files))
         if len(set(counts)) > 1:
             raise ValueError("the files are for networks with different inputs")
         self.table = np.concatenate(tables)
         self.symmetries = rows.symmetries(counts[0])
-        super().__init__(options, counts[0], self.table["problem"])
+        super().__init__(options, Model, counts[0], self.table["problem"])
         self.model.load(options.start.read_bytes())
 
     def inputs(self, numbers: Array) -> Array:

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 
 import fitting
 import rows
+from model import Model
 from rows import Array, Batch
 
 IMPLIED_WEIGHT = 0.5  # in the loss, where the score without a quick win has 1
@@ -30,14 +31,14 @@ def read_options() -> argparse.Namespace:
     return fitting.read_options(parser, epochs=6, decay=0.3)
 
 
-class Training(fitting.Fitting):
+class Training(fitting.Fitting[Model]):
     def __init__(self, options: argparse.Namespace) -> None:
         counts, tables = zip(*(rows.read(options.tool, f, options.start) for f in options.files))
         self.targets = np.concatenate([rows.targets(table, options.foresight) for table in tables])
         self.table = np.concatenate(tables)
         del tables  # before the batches take as much memory again
         self.symmetries = rows.symmetries(counts[0])
-        super().__init__(options, counts[0], self.table["game"])
+        super().__init__(options, Model, counts[0], self.table["game"])
         if options.start:
             self.model.load(options.start.read_bytes())
 

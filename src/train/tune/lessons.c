@@ -11,15 +11,15 @@
 #include "train/tune/tune.h"
 
 enum { MEMORY = 16 << 20, MOST_NODES = MEMORY / sizeof(RunNode) };
-enum { LEAST_EXPANSIONS = 300, MOST_DOUBLINGS = 4, TOO_EASY = 300 /* nodes */ };
+enum { LEAST_EXPANSIONS = 120, MOST_DOUBLINGS = 5, TOO_EASY = 200 /* nodes */ };
 enum {
     TRIES_PER_POSITION = 8,
     USUAL_MARBLES = 5,
     ONE_CROWDED_IN = 5,
-    ONE_PROFIT_IN = 3,
+    ONE_PROFIT_IN = 2,
     ONE_SMALL_IN = 8
 };
-enum { LESSON_INPUTS = 125, MOST_SUCCESSES = 200 };
+enum { LESSON_INPUTS = 69, MOST_SUCCESSES = 200 };
 
 typedef enum { FAILED, UNTRIED, SUCCEEDED, FATES } Fate;
 static const int LESSONS_PER_SEARCH[FATES] = {[FAILED] = 60, [UNTRIED] = 25, [SUCCEEDED] = 20};
