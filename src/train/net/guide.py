@@ -57,6 +57,7 @@ class GuideFitting(fitting.Fitting[Guide]):
         if len(set(counts)) > 1:
             raise ValueError("the files are for guides with different inputs")
         self.table = np.concatenate(tables)
+        del tables  # before the batches take as much memory again
         super().__init__(options, Guide, counts[0], self.table["search"] // SEARCHES_PER_POSITION)
 
     def inputs(self, numbers: Array) -> Array:
@@ -74,7 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path, metavar="LESSONS")
     parser.add_argument("--out", required=True, type=Path)
-    options = fitting.read_options(parser, epochs=4, decay=0.04)
+    options = fitting.read_options(parser, epochs=3, decay=0.03)
     fitting.write_arrays(GuideFitting, options)
 
 
