@@ -1,14 +1,19 @@
 #include "train/tune/rows.h"
 
+#include <assert.h>
+
 #include "eval/evaluator.h"
 #include "train/tune/tune.h"
 
-enum { ROW_INPUTS = 170, NO_INPUT = -1 };
+enum { ROW_INPUTS = 230, NO_INPUT = -1 };
 
 typedef struct {
     Bits planes[PLANES];
     int16_t labels[ROW_LABELS], inputs[ROW_INPUTS];
 } Row;
+
+static_assert((int)ROW_INPUTS >= MAX_INPUTS, "every position must fit");
+static_assert(sizeof(Row) == offsetof(Row, inputs[ROW_INPUTS]), "the trainer expects no padding");
 
 void row_write_heading(void) {
     const int32_t shape[] = {INPUT_COUNT, ROW_INPUTS};
@@ -23,7 +28,7 @@ bool row_write(const Position *position, const int labels[ROW_LABELS]) {
     for (int i = 0; i < ROW_LABELS; i++) row.labels[i] = (int16_t)(labels[i] % INT16_MAX);
     for (int i = 0; i < ROW_INPUTS; i++)
         row.inputs[i] = (int16_t)(i < count ? inputs[i] : NO_INPUT);
-    return count > ROW_INPUTS || fwrite(&row, sizeof row, 1, stdout) == 1;
+    return fwrite(&row, sizeof row, 1, stdout) == 1;
 }
 
 static bool write_sample(const Sample *sample, void *context) {

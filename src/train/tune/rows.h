@@ -8,7 +8,7 @@
 enum { ROW_LABELS = 6 };
 
 void row_write_heading(void);
-/* Leaves out the rare position that has too many inputs. False if writing fails. */
+/* False if writing fails. */
 bool row_write(const Position *position, const int labels[ROW_LABELS]);
 
 #endif
