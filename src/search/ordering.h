@@ -7,8 +7,18 @@
 
 enum { MOST_HISTORY = 256 };
 
-static inline void ordering_add_plan(MoveOrdering *ordering, Plan plan) {
+/* A copy, since trying one of the plans changes the list. */
+static inline LayoutPlans ordering_layout_plans(const MoveOrdering *ordering, Bits marbles) {
+    const LayoutPlans *layout = &ordering->by_layout[mix(marbles) % LAYOUTS];
+    return layout->marbles == marbles ? *layout : (LayoutPlans){0};
+}
+
+static inline void ordering_add_plan(MoveOrdering *ordering, Bits marbles, Plan plan) {
     plan_to_front(ordering->plans, &ordering->plan_count, KILLER_PLANS, plan);
+    if (plan.length <= 1) return;
+    LayoutPlans *layout = &ordering->by_layout[mix(marbles) % LAYOUTS];
+    if (layout->marbles != marbles) *layout = (LayoutPlans){.marbles = marbles};
+    plan_to_front(layout->plans, &layout->count, LAYOUT_PLANS, plan);
 }
 
 static inline void history_nudge(int16_t *history, int bonus) {

@@ -52,9 +52,9 @@
     X(TARGET_SLACK, 80, -100, 300)      /* less this */                                            \
     X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
     X(POLISH_GAIN, 20, 0, 100)          /* the least for which a step is changed */                \
-    X(EXPANSIONS, 64, 8, 160)           /* of the run search at depth 0 */                         \
-    X(USUAL_ODDS, -1450, -2000, 0)      /* of a winning run, at which it gets just those */        \
-    X(ODDS_PER_DOUBLING, 340, 100, 900) /* and twice as many */                                    \
+    X(EXPANSIONS, 52, 8, 160)           /* of the run search at depth 0 */                         \
+    X(USUAL_ODDS, -1200, -2000, 0)      /* of a winning run, at which it gets just those */        \
+    X(ODDS_PER_DOUBLING, 400, 100, 900) /* and twice as many */                                    \
     /* When the tree calls the prover. */                                                          \
     X(PROOF_SHARE, 10, 0, 100)          /* percent of a node's work, to prove that it wins */      \
     X(LEAST_LEAD, 200, 0, 1000)         /* the value from which it gets more */                    \
@@ -81,13 +81,13 @@
     X(GOOD_WIN_RANK, 26, 16, 40)        /* up to this mean rank it takes all its expansions */     \
     X(WIN_RANK_COST, 40, 0, 80)         /* hundredths of a halving, for each rank more */          \
     X(GOOD_PROFIT_RANK, 24, 14, 40)     /* likewise where the target is a profit */                \
-    X(PROFIT_RANK_COST, 21, 0, 60)                                                                 \
+    X(PROFIT_RANK_COST, 30, 0, 60)                                                                 \
     /* Which of the run search's queues goes next. The lowest claim does. */                       \
     X(CLAIM_PER_RANK, 3, 1, 10)                                                                    \
-    X(CLAIM_PER_EFFORT, 2, 0, 8)        /* for each quarter of a doubling */                       \
-    X(CHOICE_CLAIM, 77, 0, 200)         /* for moves that leave the defender a choice */           \
+    X(CLAIM_PER_EFFORT, 1, 0, 8)        /* for each quarter of a doubling */                       \
+    X(CHOICE_CLAIM, 60, 0, 200)         /* for moves that leave the defender a choice */           \
     X(CHOICE_PER_TURN, 15, 0, 50)                                                                  \
-    X(CHOICE_VARIETY, 64, 0, 70)        /* the most that a varied search takes off that */         \
+    X(CHOICE_VARIETY, 35, 0, 70)        /* the most that a varied search takes off that */         \
     X(RANK_NOISE, 4, 0, 16)             /* and that it adds to a node's rank */
 // clang-format on
 

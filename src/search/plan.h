@@ -43,22 +43,30 @@ static inline bool plan_equal(const Plan *a, const Plan *b) {
     return a->length == b->length && !memcmp(a->steps, b->steps, a->length * sizeof *a->steps);
 }
 
+/* Its index among the plans, or `count`. */
+static inline int plan_find(const Plan *plans, int count, const Plan *plan) {
+    int at = 0;
+    while (at < count && !plan_equal(&plans[at], plan)) at++;
+    return at;
+}
+
 /* Moves the plan to the front of a list of killer plans, which keeps the `most` newest. */
 static inline void plan_to_front(Plan *plans, int *count, int most, Plan plan) {
-    int at = 0;
-    while (at < *count && !plan_equal(&plans[at], &plan)) at++;
+    int at = plan_find(plans, *count, &plan);
     if (at == *count && at < most) ++*count;
     memmove(plans + 1, plans, (size_t)min_int(at, most - 1) * sizeof plan);
     plans[0] = plan;
 }
 
 /* The ring to take where the plan names none, or one that has gone: best one that the plan wants
- * gone anyway, and last of all one that it uses. */
+ * gone anyway, then one beside its path, where a jump could stray, and last one that it uses. */
 static inline int plan_spare_ring(const Plan *plan, int index, Bits removals) {
     Bits wanted = 0;
     for (int i = index + 1; i < plan->length; i++) wanted |= bit(step_move(plan->steps[i]).ring);
     Bits harmless = removals & ~plan->keep;
-    return bits_first(harmless & wanted ? harmless & wanted : harmless ? harmless : removals);
+    if (harmless & wanted) return bits_first(harmless & wanted);
+    Bits beside = harmless & bits_near(plan->keep);
+    return bits_first(beside ? beside : harmless ? harmless : removals);
 }
 
 /* Step `index` as a legal move, in a position where no jump is due. A plan is often tried in a

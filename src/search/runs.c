@@ -60,7 +60,8 @@ static bool try_plan(Node *node, const Plan *plan, int depth, Promise promise) {
     int score = search_plan(node, plan, depth, promise);
     if (score <= node->frame.alpha || node->worker->counter.stopped) return false;
     node_consider(node, first, plan, score);
-    ordering_add_plan(&node->worker->ordering[node->position->side], *plan);
+    ordering_add_plan(&node->worker->ordering[node->position->side],
+                      position_occupied(node->position), *plan);
     return true;
 }
 
@@ -81,8 +82,13 @@ void runs_try_known(Node *node) {
     int most = depth < QUIESCENCE_DEPTH    ? 1
                : depth == QUIESCENCE_DEPTH ? QUIESCENCE_PLANS
                                            : QUIESCENCE_PLANS * 2 * (depth + 1);
+    LayoutPlans alike = ordering_layout_plans(ordering, position_occupied(node->position));
+    if (depth < QUIESCENCE_DEPTH) alike.count = 0;
+    for (int i = 0; i < alike.count && !node_done(node); i++)
+        try_plan(node, &alike.plans[i], depth_after_run(node, 1), BORROWED);
     for (int i = 0; i < min_int(most, ordering->plan_count) && !node_done(node); i++) {
         Plan plan = ordering->plans[i];
+        if (plan_find(alike.plans, alike.count, &plan) < alike.count) continue;
         if (depth >= POLISH_DEPTH && i < POLISHED_PLANS) plan = polish_plan(node, &plan);
         try_plan(node, &plan, depth_after_run(node, 1), BORROWED);
     }

@@ -9,8 +9,19 @@
 
 enum { KILLER_PLANS = 32, KILLER_MOVES = 3, VERIFIED_MEMO = 8192, NO_LEAD = 99 };
 
+enum { LAYOUTS = 256, LAYOUT_PLANS = 3 };
+
+/* Runs that worked where marbles stood on just these cells, whatever their colours and the rings.
+ */
+typedef struct {
+    Bits marbles;
+    Plan plans[LAYOUT_PLANS];
+    int count;
+} LayoutPlans;
+
 /* What has worked for one player, most recent first. */
 typedef struct {
+    LayoutPlans by_layout[LAYOUTS];
     Plan plans[KILLER_PLANS];
     int plan_count;
     Step moves[KILLER_MOVES];
