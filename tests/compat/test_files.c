@@ -54,7 +54,7 @@ static const ShellCase CASES[] = {
     {EXTENDS("selfplay.tsv", "zertz selfplay --games 3 --nodes 300") "grep -c '^$' selfplay.tsv", 0,
      "3\n"},
     /* Each row's cells, labels and hand-written evaluation, as the release read them. */
-    {"\"$TUNE_EVAL\" rows <selfplay.tsv | od -An -v -j8 -tx1 -w384 | cut -c1-120 | cksum", 0,
+    {"\"$TUNE_EVAL\" rows <selfplay.tsv | od -An -v -j8 -tx1 -w504 | cut -c1-120 | cksum", 0,
      "1745486824 4235\n"},
 
     {"zertz suite puzzles.tsv --nodes 100000 | tr -s ' '", 0,
