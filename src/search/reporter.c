@@ -96,7 +96,7 @@ int report_tree(Worker *worker, TreeReports *reports, int depth) {
     pthread_mutex_lock(&tree->lock);
     fresh.count = tree_best_children(tree->nodes, best, tree->lines);
     for (int i = 0; i < fresh.count; i++) {
-        candidates[i] = (Candidate){best[i]->move, best[i]->plan, tree_score(best[i])};
+        candidates[i] = (Candidate){best[i]->move, best[i]->plan, reported_score(worker, best[i])};
         fresh.lines[i] = (Report){.score = candidates[i].score,
                                   .is_drawn = best[i]->state == NODE_SOLVED && !best[i]->score,
                                   .line = principal_line(worker, best[i])};

@@ -4,6 +4,11 @@
 
 #include "search/worker.h"
 
+/* Of a child of the root. Only the network's scores have been calibrated. */
+static inline int reported_score(const Worker *worker, const TreeNode *node) {
+    return worker_has_network(worker) ? tree_calibrated_score(node) : tree_score(node);
+}
+
 /* Reports one move, unless the search has reported a better proof. Returns the score reported. */
 int report_candidate(Worker *worker, const Candidate *candidate, int depth)
     PER_CPU(report_candidate);

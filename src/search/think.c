@@ -36,16 +36,17 @@ static int deepest(const Search *search) {
 
 typedef struct {
     bool is_solved, has_move, has_choice;
-    int score;
+    int score; /* as it would be reported */
 } RootState;
 
-static RootState root_state(Tree *tree) {
+static RootState root_state(const Worker *worker) {
+    Tree *tree = worker->search->tree;
     const TreeNode *root = tree->nodes, *best;
     pthread_mutex_lock(&tree->lock);
     RootState state = {.is_solved = root->state == NODE_SOLVED,
                        .has_move = tree_best_children(root, &best, 1),
                        .has_choice = !root->all_listed || root->moves_listed > 1};
-    state.score = state.has_move ? tree_score_of(best->value) : 0;
+    state.score = state.has_move ? reported_score(worker, best) : 0;
     pthread_mutex_unlock(&tree->lock);
     return state;
 }
@@ -64,7 +65,7 @@ static bool grow_to_depth(Worker *worker, TreeReports *reports, int depth, int l
     int64_t nodes = nodes_at_depth(depth), reported = atomic_load(&search->stopping.nodes);
     for (;;) {
         grow_tree(worker);
-        RootState root = root_state(search->tree);
+        RootState root = root_state(worker);
         if (!root.has_move && !root.is_solved) continue;
         if (root.is_solved || stopped(worker) || time_is_up(search, root, last_score)) return false;
         int64_t now = atomic_load(&search->stopping.nodes);
@@ -112,8 +113,7 @@ static void find_best_move(Worker *worker) {
 }
 
 static void help_tree(Worker *worker) {
-    while (!stopped(worker) && search_tree_is_open(worker->search) &&
-           !root_state(worker->search->tree).is_solved)
+    while (!stopped(worker) && search_tree_is_open(worker->search) && !root_state(worker).is_solved)
         grow_tree(worker);
 }
 
@@ -144,7 +144,7 @@ static void find_mate(Worker *worker) {
         }
     }
     if (worker->index || search_best_score(search) != NO_SCORE) return;
-    while (!root_state(search->tree).has_move) grow_tree(worker);
+    while (!root_state(worker).has_move) grow_tree(worker);
     report_tree(worker, &reports, max_int(depth - 1, 1));
 }
 

@@ -27,6 +27,16 @@ int tree_score_of(float value) {
     return clamp_int((int)lrintf(ratio * (float)VALUE_SCALE), -MAX_EVAL, MAX_EVAL);
 }
 
+/* Means of searches lie too near level. And the move that is chosen tends to be an overrated one,
+ * the more so the less work it has had. docs/training.md says how this was fitted. */
+int tree_calibrated_score(const TreeNode *node) {
+    enum { STRETCH = 1280, OPTIMISM = 123 };
+    if (is_solved(node)) return node->score;
+    float score = thousandths(STRETCH) * (float)tree_score_of(node->value) -
+                  OPTIMISM / sqrtf(1 + visits(node->work));
+    return clamp_int((int)lrintf(score), -MAX_EVAL, MAX_EVAL);
+}
+
 void tree_init(Tree *tree, void *memory, size_t size) {
     size_t capacity = size / sizeof(TreeNode);
     *tree = (Tree){.nodes = memory,

@@ -56,6 +56,8 @@ int tree_score_of(float value);
 static inline int tree_score(const TreeNode *node) {
     return node->state == NODE_SOLVED ? node->score : tree_score_of(node->value);
 }
+/* The same, corrected so that its chance (eval/chance.h) agrees with the results of games. */
+int tree_calibrated_score(const TreeNode *node);
 /* For the player to move there. */
 static inline float tree_own_value(const TreeNode *node) {
     return node->changes_side ? -node->value : node->value;
