@@ -16,6 +16,7 @@ from rows import Array, Batch
 
 IMPLIED_WEIGHT = 0.5  # in the loss, where the score without a quick win has 1
 QUICK_WIN_WEIGHT = 0.25
+GRAIN = 2  # adds 0.0001 to the loss, and saves the web site 70 kB
 ROUNDING = 0.01  # the mean difference in the chance to win that storing a network may make
 
 
@@ -27,7 +28,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a network to go on from")
     parser.add_argument("--foresight", "--result-share", type=float, default=0.7,
                         help="the share of a target that comes from later in the game")
-    parser.add_argument("--side-weight", type=float, default=0.1, help="of a side line's score")
+    parser.add_argument("--side-weight", type=float, default=0.4, help="of a side line's score")
     return fitting.read_options(parser, epochs=6, decay=0.3)
 
 
@@ -86,6 +87,7 @@ def main() -> None:
         draft.write_bytes(b"")  # so that a wrong path does not cost the training
         training = Training(options)
         plot(training.run(), Path(f"{options.out}.svg"))
+        training.model.coarsen(GRAIN)
         draft.write_bytes(training.model.file())
         training.check(draft)
         draft.replace(options.out)
