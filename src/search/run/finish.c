@@ -65,11 +65,11 @@ void finish_run(Run *run, const RunNode *node, const RunNode *last, Bits group) 
         bits_count(moat_of_group(&run->space->moats, last->rings, group)) > last->unspent + 1)
         return;
     RunNode end = *last;
+    if (!cut_off(run, node, &end, border)) return;
     FOR_EACH_CELL (cell, group) node_capture(&end, cell, ATTACKER);
     Settlement settlement;
-    if (!material_settle(&run->material, end.tally, &settlement) ||
-        settlement.value <= run->waiting.value || !cut_off(run, node, &end, border))
-        return;
+    if (!material_settle(&run->material, end.tally, &settlement)) return;
+    assert(settlement.value > run->waiting.value);
     run->waiting = (Proposal){write_plan(run, node, &end, &settlement), settlement.value,
                               node->choice, node->parent};
 }

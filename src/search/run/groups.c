@@ -23,6 +23,11 @@ typedef struct {
     int groups_left;
 } GroupSearch;
 
+/* Most endings that reach the target are no better than the one that waits to be proposed. */
+static inline bool is_richer(const Run *run, Outlook outlook) {
+    return material_value(&run->material, outlook) > run->waiting.value;
+}
+
 static void finish_with_placement(const GroupSearch *search, int cell, Bits group) {
     const RunNode *node = search->node;
     Bits border = bits_near(group) & node->rings & ~group;
@@ -52,14 +57,18 @@ static inline void finish_alone(const GroupSearch *search, const Group *group) {
 }
 
 /* The last marble joins the group, or fills a cheap corner of its own. */
-static inline void finish_with_last_marble(const GroupSearch *search, const Group *group) {
+static inline void finish_with_last_marble(const GroupSearch *search, const Group *group,
+                                           Outlook outlook) {
     Atlas *atlas = search->run->atlas;
     Bits cells = (group->near | atlas->cheap) & node_vacant(search->node);
     Bits rings = search->node->rings & ~group->marbles;
     moat_chart(atlas, cells);
-    FOR_EACH_CELL (cell, cells)
-        if (bits_count((group->moat | atlas->moats[cell]) & rings & ~bit(cell)) <= search->reach)
-            finish_with_placement(search, cell, group->marbles | bit(cell));
+    FOR_EACH_CELL (cell, cells) {
+        if (bits_count((group->moat | atlas->moats[cell]) & rings & ~bit(cell)) > search->reach)
+            continue;
+        finish_with_placement(search, cell, group->marbles | bit(cell));
+        if (!is_richer(search->run, outlook)) return;
+    }
 }
 
 /* Returns whether the group has all that it could have. */
@@ -70,11 +79,11 @@ static inline bool finish_both_ways(const GroupSearch *search, const Group *grou
         Outlook more = material_outlook(material, search->tally,
                                         group->gain + tally_one(ATTACKER, search->kind));
         if (more.distance >= HOPELESS) return false;
-        if (more.reaches && is_apart) finish_with_last_marble(search, group);
+        if (is_apart && is_richer(search->run, more)) finish_with_last_marble(search, group, more);
     }
     if (!size || size < search->need) return false;
     Outlook alone = material_outlook(material, search->tally, group->gain);
-    if (alone.reaches && is_apart) finish_alone(search, group);
+    if (is_apart && is_richer(search->run, alone)) finish_alone(search, group);
     return alone.reaches && alone.distance <= search->floor;
 }
 
@@ -119,6 +128,7 @@ void groups_finish_by_placing(Run *run, const RunNode *node) {
 }
 
 void groups_finish_after_jump(Run *run, const RunNode *node) {
-    if (material_outlook(&run->material, node->tally, 0).reaches) finish_run(run, node, node, 0);
+    if (is_richer(run, material_outlook(&run->material, node->tally, 0)))
+        finish_run(run, node, node, 0);
     if (node->unspent) search_all_groups(run, node, KINDS);
 }

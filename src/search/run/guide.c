@@ -152,22 +152,23 @@ int guide_inputs(Run *run, const RunNode *node, Bits trodden, uint16_t inputs[MO
 }
 
 /* Two units share a lane, so that a row needs no widening. Compilers make slow code of that. */
-typedef int16_t RowLanes __attribute__((vector_size(32), may_alias));
-typedef uint16_t UnsignedLanes __attribute__((vector_size(32)));
+typedef uint16_t RowLanes __attribute__((vector_size(32), may_alias));
 enum { ROW_PARTS = GUIDE_WIDTH / sizeof(RowLanes) };
 
+/* The even bytes' sums are what is left of the whole lanes' without the odd bytes'. */
 static inline void sum_rows(const Guide *guide, const uint16_t *inputs, int count,
-                            int16_t units[GUIDE_WIDTH]) {
-    RowLanes sums[2][ROW_PARTS];
-    memcpy(sums, guide->bias, sizeof sums);
-    while (count--) {
-        const RowLanes *row = (const RowLanes *)guide->rows[*inputs++];
-        for (int i = 0; i < ROW_PARTS; i++) {
-            sums[0][i] += (RowLanes)((UnsignedLanes)row[i] << 8) >> 8;
-            sums[1][i] += row[i] >> 8;
-        }
+                            RowLanes units[2 * ROW_PARTS]) {
+    RowLanes both[ROW_PARTS] = {0}, odd[ROW_PARTS] = {0};
+    for (int input = 0; input < count; input++) {
+        const RowLanes *row = (const RowLanes *)guide->rows[inputs[input]];
+        for (int i = 0; i < ROW_PARTS; i++) both[i] += row[i], odd[i] += row[i] >> 8;
     }
-    memcpy(units, sums, sizeof sums);
+    const RowLanes *bias = (const RowLanes *)guide->bias;
+    uint16_t excess = (uint16_t)(count * GUIDE_ZERO);
+    for (int i = 0; i < ROW_PARTS; i++) {
+        units[i] = bias[i] + both[i] - (odd[i] << 8) - excess;
+        units[ROW_PARTS + i] = bias[ROW_PARTS + i] + odd[i] - excess;
+    }
 }
 
 static inline int rank_by(const Guide *guide, int output, const int16_t sums[GUIDE_WIDTH]) {
@@ -185,6 +186,6 @@ Ranks guide_ranks(Run *run, const RunNode *node) {
     int count = guide_inputs(run, node, trodden, inputs);
     if (!count) return (Ranks){UNRANKED, UNRANKED};
     _Alignas(RowLanes) int16_t sums[GUIDE_WIDTH];
-    sum_rows(guide, inputs, count, sums);
+    sum_rows(guide, inputs, count, (RowLanes *)sums);
     return (Ranks){rank_by(guide, BY_ANY_CHILD, sums), rank_by(guide, BY_CHOICE, sums)};
 }

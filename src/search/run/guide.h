@@ -41,11 +41,11 @@ enum {
 enum { BY_ANY_CHILD, BY_CHOICE, GUIDE_OUTPUTS };
 
 /* One rectified layer, in 64ths, with a cache line for each input. A row has the first half of the
- * units in its even bytes, and the second half in its odd ones. The outputs' weights are in
- * 1024ths, and give the logarithm of the odds. */
-enum { GUIDE_WIDTH = 64, GUIDE_SHIFT = 16 };
+ * units in its even bytes, and the second half in its odd ones, each with GUIDE_ZERO added. The
+ * outputs' weights are in 1024ths, and give the logarithm of the odds. */
+enum { GUIDE_WIDTH = 64, GUIDE_ZERO = 128, GUIDE_SHIFT = 16 };
 typedef struct {
-    _Alignas(64) int8_t rows[GUIDE_INPUTS][GUIDE_WIDTH];
+    _Alignas(64) uint8_t rows[GUIDE_INPUTS][GUIDE_WIDTH];
     int16_t bias[GUIDE_WIDTH];
     int16_t output[GUIDE_OUTPUTS][GUIDE_WIDTH];
     int32_t output_bias[GUIDE_OUTPUTS];

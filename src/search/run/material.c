@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "eval/terms.h"
-#include "search/score.h"
 
 enum { SPARE_WORTH = 3, SWAP_COST = 6 }; /* in an outlook's distance */
 enum { TARGET_GRAIN = 32 };              /* near targets share their memos */
@@ -20,13 +19,18 @@ int material_worth(Variant variant, const uint8_t own[COLOURS], const uint8_t ot
     return -WEIGHTS.holding[WAITER][holding_index(variant, own)] - defenders_worth(variant, other);
 }
 
+/* The part of the defender's worth that does not count. */
+static inline int discount(const Material *material, const uint8_t held[COLOURS]) {
+    return defenders_worth(material->variant, held) * (4 - material->quarters) / 4;
+}
+
 void material_open(Material *material, const Position *root, int target, int quarters,
                    MaterialMemo *memo) {
     memcpy(material->pool, root->owned[POOL], COLOURS);
     material->variant = root->variant;
     material->memo = memo;
     material->quarters = quarters;
-    material->bias = defenders_worth(root->variant, root->owned[!root->side]) * (4 - quarters) / 4;
+    material->bias = discount(material, root->owned[!root->side]);
     material_aim(material, target);
 }
 
@@ -75,31 +79,24 @@ static bool settle_route(const Material *material, Tally tally, int route, Settl
     return true;
 }
 
-/* What one player's marbles are worth to the attacker. */
-static inline int holding_worth(const Material *material, int player, int holding) {
-    int worth = WEIGHTS.holding[player == ATTACKER ? WAITER : MOVER][holding];
-    return player == ATTACKER ? -worth : worth * (4 - material->quarters) / 4 - worth;
-}
-
 static inline int worth(const Material *material, const Stock *stock) {
-    int total = -material->bias;
-    for (int player = ATTACKER; player <= DEFENDER; player++)
-        total +=
-            holding_worth(material, player, holding_index(material->variant, stock->held[player]));
-    return total;
+    const uint8_t *given = stock->held[DEFENDER];
+    return material_worth(material->variant, stock->held[ATTACKER], given) +
+           discount(material, given) - material->bias;
 }
 
 /* Colours one blank as suits the attacker best, short of a set. Returns the colour, or -1. */
 static inline int colour_blank(const Material *material, Stock *stock, int player) {
-    int best = -1, best_worth = NO_SCORE;
+    const int16_t *weights = WEIGHTS.holding[player == ATTACKER ? WAITER : MOVER];
+    int best = -1, least = MATE;
     uint8_t *held = stock->held[player];
 #pragma GCC unroll 3
     for (int colour = 0; colour < COLOURS; colour++) {
         uint8_t more[COLOURS];
         for (int other = 0; other < COLOURS; other++) more[other] = held[other] + (other == colour);
         if (!stock->pool[colour] || variant_wins(material->variant, more)) continue;
-        int value = holding_worth(material, player, holding_index(material->variant, more));
-        if (value > best_worth) best = colour, best_worth = value;
+        int weight = weights[holding_index(material->variant, more)];
+        if (weight < least) best = colour, least = weight;
     }
     if (best >= 0) held[best]++, stock->pool[best]--;
     return best;
@@ -140,7 +137,10 @@ bool material_settle(const Material *material, Tally tally, Settlement *settleme
 static Outlook outlook_without_gain(const Material *material, Tally tally) {
     Settlement settlement;
     if (!material_settle(material, tally, &settlement)) return (Outlook){.distance = HOPELESS};
-    return (Outlook){true, settlement.value == MATE, 0, (int8_t)(-SPARE_WORTH * settlement.spare)};
+    return (Outlook){.distance = (int8_t)(-SPARE_WORTH * settlement.spare),
+                     .reaches = true,
+                     .wins = settlement.value == MATE,
+                     .surplus = (int16_t)(settlement.value - material->target)};
 }
 
 Outlook material_work_out(const Material *material, Tally tally, Tally gain) {

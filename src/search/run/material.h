@@ -6,6 +6,7 @@
 #include "rules/cpu.h"
 #include "rules/mix.h"
 #include "rules/position.h"
+#include "search/score.h"
 
 enum { BLANK = COLOURS, KINDS };
 enum { ATTACKER, DEFENDER };
@@ -22,9 +23,10 @@ static inline int tally_count(Tally tally, int player, int kind) {
 /* What capturing some marbles would do for the attacker. */
 enum { LARGEST_GAIN = 7, HOPELESS = 120, MATERIAL_MEMO = 8192 };
 typedef struct {
-    bool reaches, wins; /* the target is met as things stand; by a set */
-    uint8_t swaps;      /* marbles whose colour must change first */
-    int8_t distance;    /* lower with more to give, higher with more swaps */
+    int8_t distance;            /* lower with more to give, higher with more swaps */
+    bool reaches : 1, wins : 1; /* the target is met as things stand; by a set */
+    uint8_t swaps : 6;          /* marbles whose colour must change first */
+    int16_t surplus;            /* over the target, where a profit reaches it */
 } Outlook;
 
 typedef enum { USE_AS_IS, USE_SWAPPED, USE_NONE, USES } Use;
@@ -106,6 +108,11 @@ static inline Outlook material_outlook(const Material *material, Tally tally, Ta
         *memo = (MaterialMemo){check, .outlook = outlook};
     }
     return memo->outlook;
+}
+
+/* What a run with this outlook would settle for, or NO_SCORE if it falls short. */
+static inline int material_value(const Material *material, Outlook outlook) {
+    return outlook.wins ? MATE : outlook.reaches ? material->target + outlook.surplus : NO_SCORE;
 }
 
 /* `board` is all its marbles, as the attacker's. */

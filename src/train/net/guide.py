@@ -16,6 +16,7 @@ SEARCHES_PER_POSITION = 8  # at most; they are much alike, and so are held out t
 WIDTH = 64
 OUTPUTS = 2
 ROW_UNIT = 64
+ZERO = 128  # as a row stores it
 OUTPUT_UNIT = 1024
 LARGEST_WEIGHT = 124 / ROW_UNIT  # it fits a byte, even after rounding
 
@@ -37,7 +38,7 @@ class Guide(Network):
     def stored(self) -> list[tuple[torch.Tensor, float, str]]:
         interleaved = self.rows.view(-1, 2, WIDTH // 2).transpose(1, 2)
         return [
-            (interleaved, ROW_UNIT, "i1"),
+            (interleaved + ZERO / ROW_UNIT, ROW_UNIT, "u1"),
             (self.bias, ROW_UNIT, "<i2"),
             (self.output.weight, OUTPUT_UNIT, "<i2"),
             (self.output.bias, ROW_UNIT * OUTPUT_UNIT, "<i4"),
