@@ -116,7 +116,7 @@ static void search_all_groups(Run *run, const RunNode *node, int kind) {
                           .reach = removals + SLACK + run_varies(run, VARY_SLACK) % 4,
                           .groups_left = MOST_GROUPS};
     Tally everything = node_board_tally(node) + (kind != KINDS ? tally_one(ATTACKER, kind) : 0);
-    search.floor = material_outlook(&run->material, search.tally, everything).distance;
+    search.floor = (int)material_outlook(&run->material, search.tally, everything).distance;
     if (search.floor >= HOPELESS) return;
     search.need = material_need(&run->material, search.tally);
     moat_chart(run->atlas, node->marbles);
