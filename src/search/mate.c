@@ -2,6 +2,7 @@
 
 #include "search/node.h"
 #include "search/proving.h"
+#include "search/verify.h"
 
 static void try_forced_moves(Node *node, Candidate *found) {
     MoveWalk walk;
@@ -41,22 +42,27 @@ static bool search_root(Worker *worker, int alpha, int beta, int depth, bool run
     return node.frame.alpha > alpha;
 }
 
-static bool recall(Worker *worker, uint64_t salt, Candidate *found) {
+static bool recall(Worker *worker, uint64_t key, Candidate *found) {
     const Position *root = history_now(worker->search->history);
     TTEntry entry;
-    if (!tt_find(worker->search->tt, worker_key(worker, root) ^ salt, 0, &entry) ||
-        !entry_wins(&entry))
-        return false;
+    if (!tt_find(worker->search->tt, key, 0, &entry) || !entry_wins(&entry)) return false;
     *found =
         (Candidate){.plan = position_jumpers(root) ? (Plan){0} : entry.plan, .score = entry.score};
     return entry_move(&entry, root, &found->move) && search_allows(worker->search, found->move);
 }
 
-bool mate_recall(Worker *worker, Candidate *found) { return recall(worker, VERIFIED_KEY, found); }
+/* A repetition since it was verified may have voided the win. */
+bool mate_recall(Worker *worker, Candidate *found) {
+    const Search *search = worker->search;
+    Line line;
+    return recall(worker, worker_verified_key(worker, history_now(search->history)), found) &&
+           (!search->repetition_salt || verify_mate(worker, found, false, FULL_DEPTH, &line));
+}
 
 bool mate_search(Worker *worker, int plies, int depth, Candidate *found) {
     int beta = score_of_win(plies);
-    return (recall(worker, 0, found) && found->score >= beta) ||
+    uint64_t key = worker_key(worker, history_now(worker->search->history));
+    return (recall(worker, key, found) && found->score >= beta) ||
            search_root(worker, beta - 1, beta, depth, false, found);
 }
 

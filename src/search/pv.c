@@ -17,11 +17,14 @@ static bool plan_wins(const MateQuery *query, const Position *position, const Pl
     return follow_plan(query->worker, position, query->position->side, plan, frame) > frame.alpha;
 }
 
+static bool recall_under(const MateQuery *query, uint64_t key, TTEntry *entry) {
+    return tt_find(query->worker->search->tt, key, query->frame.ply, entry) && entry_wins(entry) &&
+           entry->score > query->frame.alpha;
+}
+
 static bool recall(const MateQuery *query, TTEntry *entry) {
-    Worker *worker = query->worker;
-    return tt_find(worker->search->tt, worker_key(worker, query->position), query->frame.ply,
-                   entry) &&
-           entry_wins(entry) && entry->score > query->frame.alpha;
+    return recall_under(query, worker_key(query->worker, query->position), entry) ||
+           recall_under(query, worker_verified_key(query->worker, query->position), entry);
 }
 
 /* Wins this cheap are not stored in the table. */

@@ -6,16 +6,15 @@
 
 enum { LONGEST_SILENCE = 800000 }; /* microseconds */
 
-/* A position that has stood twice is a draw when it comes again, which can void a stored proof. So
- * the table's keys depend on the set of such positions, and on what the skill level can see. */
-static uint64_t key_salt(const Search *search) {
+/* 0 while no position has stood twice. */
+static uint64_t repetition_salt(const Search *search) {
     const History *history = search->history;
-    uint64_t salt = (uint64_t)(MAX_STEPS - search->skill.turns);
+    uint64_t salt = 0;
     for (int i = search->first_repeatable; i < history->count; i++) {
         const Position *position = &history->turns[i].position;
         if (search_times_seen(search, position) >= 2) salt += position->key;
     }
-    return mix(salt);
+    return salt;
 }
 
 /* That there is no mate can hardly ever be shown, so a search for one needs an end of its own. */
@@ -60,7 +59,8 @@ void search_prepare(Search *search, int64_t overhead) {
     search->last_report = search->started = os_microseconds();
     consult_book(search);
     search->first_repeatable = history_first_repeatable(search->history);
-    search->key_salt = key_salt(search);
+    search->skill_salt = mix((uint64_t)(MAX_STEPS - search->skill.turns));
+    search->repetition_salt = repetition_salt(search);
     search->budget = clock_budget(&search->limits, history_now(search->history)->side, overhead);
     if (is_first_move(search->history)) search->budget = clock_first_move(search->budget);
     search->best.depth = search->best.score = search->best.line.length = 0;

@@ -47,7 +47,9 @@ struct Search {
 
     /* Set by search_prepare(). */
     int first_repeatable;
-    uint64_t key_salt;
+    /* The table's keys depend on what the skill level can see, and on the positions that have stood
+     * twice: such a one is a draw when it comes again, which can void a stored proof. */
+    uint64_t skill_salt, repetition_salt;
     BookAnswer book;
     TimeBudget budget;
     int64_t started;

@@ -19,9 +19,6 @@ typedef struct {
     uint8_t bound;
 } TTEntry;
 
-/* A verified win is also kept under its key XORed with this, where no mere claim can replace it. */
-static const uint64_t VERIFIED_KEY = 0x2545F4914F6CDD1DULL;
-
 typedef struct {
     _Atomic uint64_t check, age, words[sizeof(TTEntry) / sizeof(uint64_t)];
 } TTSlot;

@@ -52,12 +52,11 @@ static int prove_move(Verifier *verifier, const Position *position, int ply, Mov
 /* Later searches start from these positions, and may have no time to find the win again. */
 static void keep_win(const Verifier *verifier, const Position *position, int ply, Move move,
                      const Plan *rest, int plies) {
-
+    const Worker *worker = verifier->worker;
     TTEntry entry =
         entry_of_win(position, move, rest, score_of_win(plies), max_int(MAX_DEPTH - 2 * ply, 0));
-    uint64_t key = worker_key(verifier->worker, position);
-    tt_store(verifier->worker->search->tt, key, 0, entry);
-    tt_store(verifier->worker->search->tt, key ^ VERIFIED_KEY, 0, entry);
+    tt_store(worker->search->tt, worker_key(worker, position), 0, entry);
+    tt_store(worker->search->tt, worker_verified_key(worker, position), 0, entry);
 }
 
 static int prove_attack(Verifier *verifier, const Position *position, int ply, Move move,

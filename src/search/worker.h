@@ -87,7 +87,13 @@ static inline int worker_eval(Worker *worker, const Position *position, int dept
 }
 
 static inline uint64_t worker_key(const Worker *worker, const Position *position) {
-    return position->key ^ worker->search->key_salt;
+    return position->key ^ worker->search->skill_salt ^ mix(worker->search->repetition_salt);
+}
+
+/* A verified win is also kept under this key, where no mere claim can replace it. It outlasts a
+ * repetition, since the win's own line may hold one. */
+static inline uint64_t worker_verified_key(const Worker *worker, const Position *position) {
+    return position->key ^ worker->search->skill_salt ^ 0x2545F4914F6CDD1DULL;
 }
 
 #endif

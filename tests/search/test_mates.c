@@ -119,6 +119,20 @@ START_TEST(a_quiet_win_is_proven_and_delivered) {
 }
 END_TEST
 
+/* The win leads back to the first position, which then has stood twice. */
+START_TEST(an_announced_win_outlasts_a_repetition) {
+    ZertzEngine *engine = small_engine();
+    ZertzGame *game = game_at("/W1B/Woo/2WW/3o/3WW// 0/0/0 0/4/4 0/4/5 2", "Ge3 xe3Wc2");
+    int plies = ask(engine, game, 400000).lines[0].mate;
+    ck_assert_int_gt(plies, 2);
+    ck_assert(zertz_game_play(game, "xb1Gd3 Wb1"));
+    int left = ask(engine, game, 5000).lines[0].mate;
+    ck_assert(0 < left && left <= plies - 2);
+    zertz_game_free(game);
+    zertz_engine_free(engine);
+}
+END_TEST
+
 /* The defender has a choice of jumps, and the other one loses to a run of its own. */
 START_TEST(an_ordinary_search_finds_a_win_that_branches) {
     ZertzEngine *engine = small_engine();
@@ -155,6 +169,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_quiet_win_is_proven_and_delivered, 0, 2 * COUNT(QUIET_WINS));
     tcase_add_loop_test(threads, a_quiet_win_is_proven_and_delivered, 2 * COUNT(QUIET_WINS),
                         2 * COUNT(QUIET_WINS) + 4);
+    tcase_add_test(tests, an_announced_win_outlasts_a_repetition);
     tcase_add_test(tests, an_ordinary_search_finds_a_win_that_branches);
     tcase_add_loop_test(tests, the_search_goes_on_when_its_proofs_fill_their_memory, 1, 2);
     tcase_add_loop_test(threads, the_search_goes_on_when_its_proofs_fill_their_memory, 2, 3);
