@@ -1,4 +1,5 @@
-/* A thread holds the tree's lock while it walks, and lets go of it while it searches. */
+/* A thread holds the tree's lock while it walks, and lets go of it while it searches. Each piece of
+ * work returns the evidence that it has added. */
 #include "search/grow.h"
 
 #include <math.h>
@@ -8,7 +9,8 @@
 #include "search/proving.h"
 #include "search/widen.h"
 
-enum { LEAF_NODES = 16384 }; /* the most for a leaf at depth 0; twice that with each depth */
+enum { LEAF_NODES = 16384 };  /* the most for a leaf at depth 0; twice that with each depth */
+enum { LISTING_NODES = 500 }; /* the most that count as evidence, each time that moves are listed */
 
 static void begin_work(Worker *worker, TreeNode *node) {
     node->busy = true;
@@ -28,7 +30,14 @@ static int last_leaf_depth(const Search *search) {
     return LAST_LEAF_DEPTH + max_int(16 * tree->used / tree->capacity - 7, 0);
 }
 
-static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int best_score) {
+static void consult_networks(Worker *worker, const Place *place, TreeNode *node) {
+    node->prospect = (int16_t)proving_prospect(worker, place);
+    if (!worker_has_network(worker) || !moves_are_placements(&place->position)) return;
+    int odds = evaluate_winning_run(&worker->evaluator, &place->position);
+    node->unseen_win = (1 + tree_value_of(odds)) / 2 * (float)UNSEEN_SHARE / 100;
+}
+
+static float search_leaf(Worker *worker, const Place *place, TreeNode *node, int best_score) {
     const Search *search = worker->search;
     int deepest = search->skill.learned ? MAX_DEPTH : search->skill.depth - 1;
     int depth = min_int(node->leaf_depth, deepest), score;
@@ -38,13 +47,18 @@ static void search_leaf(Worker *worker, const Place *place, TreeNode *node, int 
     bool finished = edge_search(worker, place, place->position.side ^ node->changes_side, alpha,
                                 depth, (int64_t)LEAF_NODES << depth, &score);
     end_work(worker, node);
-    if (worker->counter.stopped || node->state == NODE_SOLVED) return;
-    if (node->state == NODE_GUESSED) node->prospect = (int16_t)proving_prospect(worker, place);
-    node->leaf_work += (float)(counter_nodes(&worker->counter) - before);
+    if (worker->counter.stopped || node->state == NODE_SOLVED) return 0;
+    int64_t nodes = counter_nodes(&worker->counter) - before;
+    if (node->state == NODE_GUESSED) consult_networks(worker, place, node);
+    node->leaf_work += (float)nodes;
+    node->owes_runs = !finished || (node->changes_side && score <= alpha);
     node->leaf_depth = (int8_t)(depth + (depth < LAST_LEAF_DEPTH ? LEAF_STEP : 1));
     node->expansions = (float)(EXPANSIONS << min_int(depth, FULL_DEPTH));
     node->state = !finished || depth >= last_leaf_depth(search) ? NODE_INNER : NODE_LEAF;
-    if (finished) tree_rate(node, score, place->is_over);
+    if (!finished) return 0;
+    tree_rate(node, score, place->is_over);
+    tree_allow_for_unseen_win(node);
+    return tree_evidence(nodes);
 }
 
 static bool moves_are_due(const TreeNode *node, Selection selection) {
@@ -59,15 +73,17 @@ static bool moves_are_due(const TreeNode *node, Selection selection) {
 }
 
 /* The run search at a node is given expansions in proportion to the other work below it, in ever
- * larger portions. It takes fewer where they are not worth it. */
-static bool runs_are_due(const Place *place, const TreeNode *node) {
+ * larger portions. It takes fewer where they are not worth it. A move that was dismissed as a leaf
+ * and has come back may never have had one. */
+static bool runs_are_due(const Place *place, const TreeNode *node, int best_sibling) {
     float rate = (float)(place->ply ? RUN_RATE : ROOT_RUN_RATE) / 1000;
+    bool has_come_back = node->owes_runs && tree_score(node) > best_sibling - LEAF_MARGIN;
     return moves_are_placements(&place->position) &&
-           node->expansions <= rate * (node->work - node->run_work);
+           (has_come_back || node->expansions <= rate * (node->work - node->run_work));
 }
 
-static void widen(Worker *worker, const Place *place, TreeNode *node, int best_score,
-                  bool by_runs) {
+static float widen(Worker *worker, const Place *place, TreeNode *node, int best_score,
+                   bool by_runs) {
     int64_t before = counter_nodes(&worker->counter);
     begin_work(worker, node);
     Widening widening = (by_runs ? widen_by_runs : widen_by_moves)(worker, place, node, best_score);
@@ -76,8 +92,10 @@ static void widen(Worker *worker, const Place *place, TreeNode *node, int best_s
     node->all_listed = widening.all_listed;
     node->expansions += (float)widening.expansions;
     node->run_searches = (uint16_t)(node->run_searches + by_runs);
-    *(by_runs ? &node->run_work : &node->listing_work) +=
-        (float)(counter_nodes(&worker->counter) - before);
+    node->owes_runs &= !by_runs;
+    int64_t nodes = counter_nodes(&worker->counter) - before;
+    *(by_runs ? &node->run_work : &node->listing_work) += (float)nodes;
+    return by_runs ? tree_evidence(nodes) : fminf((float)nodes, LISTING_NODES) / (float)WORK_UNIT;
 }
 
 static void prove(Worker *worker, const Place *place, TreeNode *node, ProofQuery query) {
@@ -92,23 +110,23 @@ static void prove(Worker *worker, const Place *place, TreeNode *node, ProofQuery
         fmaxf((float)(counter_nodes(&worker->counter) - before), (float)query.nodes / 8);
 }
 
-static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling);
+static float visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling);
 
 /* Until a move has been searched, nothing says what a run must be worth. */
-static void visit_inner(Worker *worker, const Place *place, TreeNode *node) {
+static float visit_inner(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
     Selection selection = tree_select(worker->search->tree, node);
     bool has_bar = selection.best_score != NO_SCORE || node->refuted_work > 0 ||
                    (node->moves_listed && !selection.next);
-    if (!node->busy && has_bar && runs_are_due(place, node)) {
-        widen(worker, place, node, selection.best_score, true);
-    } else if (!node->busy && moves_are_due(node, selection)) {
+    if (!node->busy && has_bar && runs_are_due(place, node, best_sibling))
+        return widen(worker, place, node, selection.best_score, true);
+    if (!node->busy && moves_are_due(node, selection)) {
         if (node->all_listed) node->moves_listed = 0, node->has_forgotten = false;
-        widen(worker, place, node, selection.best_score, false);
-    } else if (selection.next) {
-        TreeNode *child = selection.next;
-        Place next = edge_play(worker, place, child->move, &child->plan);
-        visit(worker, &next, child, selection.best_score);
+        return widen(worker, place, node, selection.best_score, false);
     }
+    TreeNode *child = selection.next;
+    if (!child) return 0;
+    Place next = edge_play(worker, place, child->move, &child->plan);
+    return visit(worker, &next, child, selection.best_score);
 }
 
 static void keep_if_won(Worker *worker, const Place *place, const TreeNode *node) {
@@ -123,8 +141,9 @@ static int64_t searched_nodes(const Worker *worker) {
     return counter_nodes(&worker->counter) - worker->proof_nodes;
 }
 
-static void visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
+static float visit(Worker *worker, const Place *place, TreeNode *node, int best_sibling) {
     int64_t before = searched_nodes(worker);
+    float evidence = 0;
     node->threads++;
     /* The few jumps to choose from are better judged one by one. */
     if (node->state == NODE_GUESSED && position_jumpers(&place->position) &&
@@ -134,14 +153,16 @@ static void visit(Worker *worker, const Place *place, TreeNode *node, int best_s
     if (query.nodes && !node->busy)
         prove(worker, place, node, query);
     else if (node->state == NODE_INNER)
-        visit_inner(worker, place, node);
+        evidence = visit_inner(worker, place, node, best_sibling);
     else if (node->state != NODE_SOLVED)
-        search_leaf(worker, place, node, best_sibling);
+        evidence = search_leaf(worker, place, node, best_sibling);
     node->threads--;
+    node->evidence += evidence;
     node->work += (float)(searched_nodes(worker) - before + 1);
     if (node->child || node->all_listed || node->refuted_work > 0)
         tree_back_up(worker->search->tree, node);
     keep_if_won(worker, place, node);
+    return evidence;
 }
 
 /* A quick win is in the table afterwards, where the root's first moves are looked for. */

@@ -15,52 +15,55 @@
     X(GUESS_TRUST, 400, 0, 1000)        /* a guess's weight, against its parent's value */         \
     X(FIRST_PLAY_MALUS, 15, -200, 800)  /* off the value of a move that has only been guessed */   \
     X(TWIN_MALUS, 28, 0, 100)           /* and for each searched sibling on the same cell */       \
-    X(RUN_BONUS, 40, -100, 200)         /* on top of the value of a run */                         \
+    X(RUN_BONUS, 90, -100, 200)         /* on top of the value of a run */                         \
     /* A node's value. */                                                                          \
-    X(BACKUP_SOFTNESS, 395, 10, 1500)   /* a move this far behind the best counts half */          \
-    X(PRIOR_WORK, 1000, 0, 30000)       /* the nodes that its own search counts for at least */    \
-    X(LEAF_WEIGHT, 50, 0, 500)          /* and the percentage of that search's real work */        \
-    X(REFUTED_WEIGHT, 8, 0, 200)        /* likewise for the work on moves that lost by force */    \
-    X(DOUBT, 500, 0, 1000)              /* it is at most this far below a child with one visit */  \
+    X(BACKUP_SOFTNESS, 280, 10, 1500)   /* a move this far behind the best counts half */          \
+    X(PRIOR_WORK, 900, 0, 30000)        /* the nodes that its own search counts for at least */    \
+    X(LEAF_WEIGHT, 30, 0, 500)          /* and the percentage of that search's real work */        \
+    X(REFUTED_WEIGHT, 25, 0, 200)       /* likewise for the work on moves that lost by force */    \
+    X(GUESS_WORK, 2500, 0, 10000)       /* the nodes that its best guess counts for */             \
+    X(DOUBT, 800, 0, 2000)              /* it is at most this far below a child with one visit */  \
+    X(UNSEEN_SHARE, 55, 0, 100)         /* percent of the chance of a winning run */               \
+    X(UNSEEN_HALVING, 7, 1, 40)         /* the evidence that halves that */                        \
     /* Which move to play. */                                                                      \
-    X(CAUTION, 1600, 0, 3000)           /* off the value of a move with one visit */               \
+    X(CAUTION, 400, 0, 1000)            /* for each marble, off a move with no evidence */         \
     X(RUN_MALUS, 170, -200, 400)        /* off that of a run, which cannot be taken back */        \
     /* Leaves. */                                                                                  \
     X(LEAF_STEP, 2, 1, 3)               /* in depth, from one search to the next */                \
     X(LAST_LEAF_DEPTH, 2, 0, 4)         /* after which a leaf gets moves of its own */             \
-    X(LEAF_MARGIN, 170, 0, 600)         /* a leaf stops at a score this far behind the best */     \
+    X(LEAF_MARGIN, 100, 0, 600)         /* a leaf stops at a score this far behind the best */     \
     X(GUESS_BLEND, 12, 0, 16)           /* sixteenths of the unsearched score, in a guess */       \
-    X(STAND_MALUS, 50, 0, 200)          /* off standing pat, where runs are searched for */        \
+    X(STAND_MALUS, 90, 0, 200)          /* off standing pat, where runs are searched for */        \
     X(QUIESCENCE_PLANS, 3, 1, 16)       /* killer plans that a quiescence search replays */        \
     /* New single moves. */                                                                        \
     X(MOVES_BASE, 10, 2, 40)            /* that a node guesses at first */                         \
-    X(MOVES_RATE, 115, 0, 400)          /* in tenths; more for the square root of its visits */    \
+    X(MOVES_RATE, 105, 0, 400)          /* in tenths; more for the square root of its visits */    \
     X(LISTING_SHARE, 52, 10, 95)        /* percent of the work, at most, to keep guesses in hand */\
     X(ENOUGH_MOVES, 110, 20, 4000)      /* no more are listed for that reason */                   \
     X(LEAST_BEARABLE, -330, -1500, 0)   /* unless the best of them scores below this */            \
     X(SACRIFICE_PENALTY, 150, 0, 500)   /* in the picker's order */                                \
     /* New runs. */                                                                                \
     X(ROOT_RUN_RATE, 80, 10, 200)       /* expansions for each thousand of its other nodes */      \
-    X(RUN_RATE, 38, 5, 100)             /* likewise, below the root */                             \
-    X(WIN_SHARE, 22, 0, 90)             /* percent of that, for an outright win alone */           \
+    X(RUN_RATE, 46, 5, 100)             /* likewise, below the root */                             \
+    X(WIN_SHARE, 28, 0, 90)             /* percent of that, for an outright win alone */           \
     X(DISCOUNT_EVERY, 4, 1, 20)         /* one run search in so many discounts its sacrifices */   \
     X(RUN_DEPTH, 1, 0, 3)               /* at which a node tries its first runs */                 \
     X(RUN_DEEPENING, 64, 0, 100)        /* hundredths of a depth more, for each doubling */        \
     X(RUN_MARGIN, -10, -100, 400)       /* a run is kept within this score of the best */          \
-    X(RUN_MOST_LOSS, 260, -100, 500)    /* a run may promise this much less than standing */       \
+    X(RUN_MOST_LOSS, 200, -100, 500)    /* a run may promise this much less than standing */       \
     X(TARGET_SCALE, 75, 30, 100)        /* percent of alpha that its captures must be worth */     \
     X(TARGET_SLACK, 80, -100, 300)      /* less this */                                            \
     X(BEYOND_POLISH, 570, 0, 1000)      /* a run this far below alpha is not polished */           \
-    X(POLISH_GAIN, 20, 0, 100)          /* the least for which a step is changed */                \
+    X(POLISH_GAIN, 25, 0, 100)          /* the least for which a step is changed */                \
     X(EXPANSIONS, 52, 8, 160)           /* of the run search at depth 0 */                         \
-    X(USUAL_ODDS, -1200, -2000, 0)      /* of a winning run, at which it gets just those */        \
+    X(USUAL_ODDS, -1400, -2000, 0)      /* of a winning run, at which it gets just those */        \
     X(ODDS_PER_DOUBLING, 400, 100, 900) /* and twice as many */                                    \
     /* When the tree calls the prover. */                                                          \
     X(PROOF_SHARE, 10, 0, 100)          /* percent of a node's work, to prove that it wins */      \
     X(LEAST_LEAD, 200, 0, 1000)         /* the value from which it gets more */                    \
     X(LEAD_SLOPE, 200, 0, 1000)         /* percent, for a value higher by 1 */                     \
     X(LEAST_PROSPECT, -900, -4000, 0)   /* from which its loss is to be proven */                  \
-    X(PROSPECT_SLOPE, 50, 0, 300)       /* percent, for a prospect higher by 1000 */               \
+    X(PROSPECT_SLOPE, 40, 0, 300)       /* percent, for a prospect higher by 1000 */               \
     X(LEAF_PROSPECT, 200, -800, 1500)   /* from which even a leaf's is */                          \
     X(WIN_PORTION, 16000, 1000, 60000)  /* the fewest nodes that are worth a call */               \
     X(LOSS_PORTION, 6000, 100, 30000)   /* likewise, for a loss */                                 \

@@ -30,10 +30,14 @@ static int share(const TreeNode *node, Aim aim) {
                           : PROOF_SHARE + max_int(value - LEAST_LEAD, 0) * LEAD_SLOPE / 1000;
 }
 
+/* A lead counts only for the work that its move has stood up to. Otherwise the prover would take
+ * the time just when a new favourite needs to be checked. */
 static bool is_due(const TreeNode *node, Aim aim, int portion) {
     if (node->state == NODE_LEAF) return !node->proof_work && node->prospect > LEAF_PROSPECT;
-    return node->state == NODE_INNER &&
-           node->proof_work + (float)portion <= (float)share(node, aim) / 100 * node->work;
+    float spent = node->proof_work + (float)portion, rate = (float)share(node, aim) / 100;
+    if (node->state != NODE_INNER || spent > rate * node->work) return false;
+    const TreeNode *best;
+    return aim == TO_LOSE || (tree_best_children(node, &best, 1) && spent <= rate * best->work);
 }
 
 ProofQuery proving_due(const Search *search, const Place *place, const TreeNode *node) {

@@ -37,6 +37,8 @@ int tree_calibrated_score(const TreeNode *node) {
     return clamp_int((int)lrintf(score), -MAX_EVAL, MAX_EVAL);
 }
 
+float tree_evidence(int64_t nodes) { return sqrtf(visits((float)nodes)); }
+
 void tree_init(Tree *tree, void *memory, size_t size) {
     size_t capacity = size / sizeof(TreeNode);
     *tree = (Tree){.nodes = memory,
@@ -137,29 +139,47 @@ static bool is_settled(const Tree *tree, const TreeNode *node, int *score) {
     return all_solved || (score_wins(*score) && (node != tree->nodes || tree->lines == 1));
 }
 
-/* A mean by work, in which moves count less the further they are behind the best. The maximum
- * itself would pick whichever move has been misjudged most. Where many moves have lost by force,
- * the others probably do too, so those count as well. */
+typedef struct {
+    float total, weights;
+} Mean;
+
+static void add_to_mean(Mean *mean, float value, float weight) {
+    mean->total += weight * value;
+    mean->weights += weight;
+}
+
+/* A move counts less the further it is behind the best. */
+static float weight_of(const TreeNode *parent, const TreeNode *child, float best) {
+    float behind = (best - child->value) / thousandths(BACKUP_SOFTNESS);
+    float weight = is_solved(child) && !is_lost(child) ? visits(parent->work)
+                                                       : sqrtf(child->evidence + visits(1));
+    return weight / (1 + behind * behind);
+}
+
+/* The maximum would pick whichever move has been misjudged most. Where many moves have lost by
+ * force, the others probably do too, so those count as well. And a few poor moves do not condemn a
+ * node while a better one waits to be searched. */
 static float mean_value(const TreeNode *node) {
-    float best = -1, least = -1;
+    float best = -1, best_guess = -1, least = -1;
     for (const TreeNode *child = node->child; child; child = child->sibling) {
-        if (child->state == NODE_GUESSED) continue;
+        if (child->state == NODE_GUESSED) {
+            best_guess = fmaxf(best_guess, child->value);
+            continue;
+        }
         best = fmaxf(best, child->value);
         least = fmaxf(least, child->value - thousandths(DOUBT) / sqrtf(1 + visits(child->work)));
     }
     if (best <= -1) least = node->leaf_value - thousandths(DOUBT);
-    float own = (float)PRIOR_WORK + 1 + node->leaf_work * (float)LEAF_WEIGHT / 100;
-    float refuted = node->refuted_work * (float)REFUTED_WEIGHT / 100;
-    float total = own * node->leaf_value - refuted, weights = own + refuted;
-    for (const TreeNode *child = node->child; child; child = child->sibling) {
-        if (child->state == NODE_GUESSED) continue;
-        float behind = (best - child->value) / thousandths(BACKUP_SOFTNESS);
-        float weight = (is_solved(child) && !is_lost(child) ? node->work : child->work) /
-                       (1 + behind * behind);
-        total += weight * child->value;
-        weights += weight;
-    }
-    return fmaxf(total / weights, least);
+    Mean mean = {0};
+    add_to_mean(&mean, node->leaf_value,
+                visits((float)PRIOR_WORK + 1 + node->leaf_work * (float)LEAF_WEIGHT / 100));
+    add_to_mean(&mean, -1, visits(node->refuted_work * (float)REFUTED_WEIGHT / 100));
+    for (const TreeNode *child = node->child; child; child = child->sibling)
+        if (child->state != NODE_GUESSED)
+            add_to_mean(&mean, child->value, weight_of(node, child, best));
+    if (best_guess * mean.weights > mean.total)
+        add_to_mean(&mean, best_guess, visits((float)GUESS_WORK));
+    return fmaxf(mean.total / mean.weights, least);
 }
 
 /* Jumps are few, so the best of them is not the luckiest of many. */
@@ -170,6 +190,12 @@ static float best_value(const TreeNode *node) {
     return best;
 }
 
+void tree_allow_for_unseen_win(TreeNode *node) {
+    if (is_solved(node)) return;
+    float chance = node->unseen_win / (1 + node->evidence / (float)UNSEEN_HALVING);
+    node->value += chance * ((node->changes_side ? -1.0F : 1.0F) - node->value);
+}
+
 void tree_back_up(Tree *tree, TreeNode *node) {
     if (node->state != NODE_INNER) return;
     drop_lost_children(tree, node);
@@ -178,6 +204,14 @@ void tree_back_up(Tree *tree, TreeNode *node) {
         tree_rate(node, sign * score, true);
     else
         node->value = (float)sign * (node->is_forced ? best_value(node) : mean_value(node));
+    tree_allow_for_unseen_win(node);
+}
+
+/* A value errs twice as much with six marbles on the board as with one. */
+static float caution(const TreeNode *node) {
+    enum { CROWDED = 7 };
+    return thousandths(CAUTION * (2 + min_int(node->marbles, CROWDED))) /
+           sqrtf(1 + 1.5F * node->evidence);
 }
 
 /* How well a child would do as the move to play. One that has stood up to much search is worth more
@@ -187,8 +221,7 @@ static float merit(const TreeNode *node) {
     if (is_won(node)) return (float)(WON + node->score);
     if (is_lost(node)) return LOST - 1000 / (1 + visits(node->work));
     if (is_solved(node)) return 0;
-    return node->value - thousandths(CAUTION) / sqrtf(1 + visits(node->work)) +
-           (node->state == NODE_GUESSED ? GUESSED : 0) -
+    return node->value - caution(node) + (node->state == NODE_GUESSED ? GUESSED : 0) -
            (is_run(node) ? thousandths(RUN_MALUS) : 0);
 }
 

@@ -27,6 +27,8 @@ typedef struct TreeNode {
     /* In nodes: all at and below it, its own searches, and that on the moves that were dropped. */
     float work, leaf_work, run_work, listing_work, refuted_work;
     float proof_work; /* the prover's at this node, which the others leave out */
+    float evidence;   /* at and below it: see tree_evidence() */
+    float unseen_win; /* the chance of a winning run, before any search for it */
     float expansions; /* that its run searches were given */
     int32_t moves_listed;
     uint16_t run_searches;
@@ -34,6 +36,8 @@ typedef struct TreeNode {
     uint8_t state, rank; /* among its siblings, in the order in which they became leaves */
     int8_t leaf_depth;   /* of its next search */
     uint8_t threads;     /* at and below it */
+    uint8_t marbles;     /* on the board */
+    bool owes_runs;      /* its search as a leaf was cut off before it had looked for them all */
     bool busy;           /* a thread is searching the node itself */
     bool is_forced;      /* its moves are jumps */
     bool changes_side, all_listed, has_forgotten;
@@ -63,11 +67,17 @@ static inline float tree_own_value(const TreeNode *node) {
     return node->changes_side ? -node->value : node->value;
 }
 
+/* How much one search of so many nodes adds to the trust in a value. A dear search says little more
+ * than a cheap one, so this is not its cost. */
+float tree_evidence(int64_t nodes);
+
 /* Adds a copy of `guess`, with that score for its chooser. False if the parent has it already,
  * which then takes the score only if that is a win. */
 bool tree_add(Tree *tree, TreeNode *parent, const TreeNode *guess, int score);
 /* Takes in a search of the leaf, for its chooser. A mate solves it, as does a `final` draw. */
 void tree_rate(TreeNode *node, int score, bool final);
+/* Raises the value for the player to move, by the chance of a win that has not been found yet. */
+void tree_allow_for_unseen_win(TreeNode *node);
 /* Works the node's value out from its children, and drops those that lose by force. */
 void tree_back_up(Tree *tree, TreeNode *node);
 

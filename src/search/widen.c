@@ -20,6 +20,7 @@ static bool add_child(const Widener *widener, Move move, const Plan *plan, const
                       .plan = *plan,
                       .key = end->position.key,
                       .work = (float)nodes,
+                      .marbles = (uint8_t)bits_count(position_occupied(&end->position)),
                       .state = end->is_over ? NODE_SOLVED : NODE_GUESSED,
                       .changes_side = end->position.side != widener->place->position.side};
     pthread_mutex_lock(&tree->lock);

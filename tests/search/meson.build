@@ -1,4 +1,4 @@
-foreach name : ['answers', 'combinations', 'engine', 'mates', 'parts', 'polish', 'runs']
+foreach name : ['answers', 'combinations', 'engine', 'mates', 'parts', 'polish', 'runs', 'tree']
   test_programs += {
     'name': 'search' / name,
     'sources': files('test_@0@.c'.format(name)),

@@ -130,30 +130,12 @@ START_TEST(the_verifier_takes_nothing_on_trust) {
 }
 END_TEST
 
-START_TEST(calibration_doubts_little_work_and_leaves_proofs_alone) {
-    TreeNode glanced = {.state = NODE_LEAF}, studied = {.state = NODE_INNER, .work = 1e7F};
-    for (int score = -MAX_EVAL; score <= MAX_EVAL; score += 100) {
-        tree_rate(&glanced, score, false);
-        tree_rate(&studied, score, false);
-        int low = tree_calibrated_score(&glanced), high = tree_calibrated_score(&studied);
-        ck_assert(-MAX_EVAL <= low && high <= MAX_EVAL);
-        ck_assert(abs(score) > MAX_EVAL / 2 ? low <= high : low < high);
-        if (abs(score) == 500) ck_assert_int_gt(abs(high), 500);
-    }
-    tree_rate(&glanced, 0, true);
-    tree_rate(&studied, score_of_win(7), false);
-    ck_assert_int_eq(tree_calibrated_score(&glanced), 0);
-    ck_assert_int_eq(tree_calibrated_score(&studied), score_of_win(7));
-}
-END_TEST
-
 Suite *test_suite(void) {
     Suite *suite;
     TCase *tests = suite_with_case(&suite, "search parts");
     tcase_add_loop_test(tests, the_picker_gives_each_legal_move_once, 0, 24);
     tcase_add_loop_test(tests, a_moat_can_be_dug_and_cuts_its_cell_off, 0, 3);
     tcase_add_test(tests, the_table_keeps_proofs_and_drops_torn_entries);
-    tcase_add_test(tests, calibration_doubts_little_work_and_leaves_proofs_alone);
     tcase_add_test(tests, no_clock_is_ever_overdrawn);
     tcase_add_test(tests, the_verifier_takes_nothing_on_trust);
     return suite;

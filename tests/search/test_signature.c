@@ -3,7 +3,7 @@
 #include "tests/samples.h"
 #include <stdlib.h>
 
-enum { SIGNATURE = 2926462 };
+enum { SIGNATURE = 2929303 };
 
 START_TEST(the_signature_is_the_same_on_either_kernel) {
     if (_i) setenv("ZERTZ_KERNELS", "portable", 1);
