@@ -16,7 +16,7 @@ from rows import Array, Batch
 
 IMPLIED_WEIGHT = 0.5  # in the loss, where the score without a quick win has 1
 QUICK_WIN_WEIGHT = 0.25
-GRAIN = 3  # adds under 0.0004 to the loss, and saves the web site 100 kB
+GRAIN = 3  # saves the web site 100 kB; even 4 adds under 0.0004 to the loss
 ROUNDING = 0.01  # the mean difference in the chance to win that storing a network may make
 
 
