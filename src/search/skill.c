@@ -7,11 +7,11 @@ static const struct {
     int elo;
     SkillLimits limits;
 } LADDER[] = {
-    {LEAST_ELO, {1, 0, false}},   {740, {1, 1, false}},
-    {1260, {1, 2, false}},        {1720, {1, 3, false}},
-    {1990, {1, 4, false}},        {2150, {1, 5, false}},
-    {2250, {1, 7, false}},        {2430, {2, 9, false}},
-    {2730, {1, MAX_STEPS, true}}, {MOST_ELO, {5, MAX_STEPS, true}},
+    {LEAST_ELO, {1, 0, false}},   {680, {1, 1, false}},
+    {1250, {1, 2, false}},        {1680, {1, 3, false}},
+    {1950, {1, 4, false}},        {2140, {1, 5, false}},
+    {2280, {1, 7, false}},        {2410, {2, 9, false}},
+    {2790, {1, MAX_STEPS, true}}, {MOST_ELO, {5, MAX_STEPS, true}},
 };
 
 SkillLimits skill_limits(int skill) {

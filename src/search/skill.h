@@ -5,7 +5,7 @@
 #include "search/plan.h"
 
 enum { MAX_SKILL = 10, MAX_DEPTH = 40 };
-enum { LEAST_ELO = 500, MOST_ELO = 3080 };
+enum { LEAST_ELO = 500, MOST_ELO = 3150 };
 
 typedef struct {
     int depth;
